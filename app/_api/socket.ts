@@ -1,0 +1,69 @@
+import { type Client, createClient } from "graphql-ws";
+
+const PING_EVERY_MS = 15_000;
+const PONG_WITHIN_MS = 8_000;
+const LONGEST_RETRY_MS = 5_000;
+/** A drop that mends this quickly is not worth telling the player about. */
+const GRACE_MS = 1_500;
+
+/** Fires `change` when `isDown` changes, and `reconnect` when a dropped socket is back. */
+export const connection = Object.assign(new EventTarget(), { isDown: false });
+
+function setDown(isDown: boolean): void {
+  connection.isDown = isDown;
+  connection.dispatchEvent(new Event("change"));
+}
+
+/** Backs off, but tries at once when the player or the network comes back. */
+function waitToRetry(retries: number): Promise<void> {
+  const delay = Math.min(250 * 2 ** retries, LONGEST_RETRY_MS) * (0.75 + Math.random() / 2);
+  const waiting = new AbortController();
+  return new Promise<void>((resolve) => {
+    setTimeout(resolve, delay);
+    for (const event of ["online", "focus"]) addEventListener(event, () => resolve(), { signal: waiting.signal });
+  }).finally(() => waiting.abort());
+}
+
+/** A socket that opens with the first subscription, and retries for ever. */
+export function createSocket(locale: string): Client {
+  let dropped = false;
+  let grace: ReturnType<typeof setTimeout> | undefined;
+  let pong: ReturnType<typeof setTimeout> | undefined;
+  const drop = (): void => client.terminate();
+
+  const client = createClient({
+    url: () => `${location.origin.replace(/^http/, "ws")}/graphql`,
+    connectionParams: { locale },
+    lazyCloseTimeout: 5_000,
+    keepAlive: PING_EVERY_MS,
+    retryAttempts: Number.POSITIVE_INFINITY,
+    shouldRetry: () => true,
+    retryWait: waitToRetry,
+    on: {
+      connected: () => {
+        addEventListener("offline", drop);
+        clearTimeout(grace);
+        grace = undefined;
+        setDown(false);
+        if (dropped) connection.dispatchEvent(new Event("reconnect"));
+        dropped = false;
+      },
+      closed: (event) => {
+        removeEventListener("offline", drop);
+        clearTimeout(pong);
+        const unused = event instanceof CloseEvent && event.code === 1000;
+        if (unused) return;
+        dropped = true;
+        grace ??= setTimeout(setDown, GRACE_MS, true);
+      },
+      // A phone that slept holds a socket that looks open and is dead.
+      ping: (received) => {
+        if (!received) pong = setTimeout(drop, PONG_WITHIN_MS);
+      },
+      pong: (received) => {
+        if (received) clearTimeout(pong);
+      },
+    },
+  });
+  return client;
+}

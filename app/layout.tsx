@@ -1,0 +1,33 @@
+import type { Metadata, Viewport } from "next";
+import { NextIntlClientProvider } from "next-intl";
+import { getLocale, getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { getViewer } from "./_accounts/viewer";
+import { ApiProvider } from "./_api/provider";
+import { ChineseFont } from "./_i18n/chinese-font";
+import { NotificationsProvider } from "./_notifications/provider";
+import "./globals.css";
+
+export const viewport: Viewport = { themeColor: "#090c12", viewportFit: "cover" };
+
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await getTranslations("site");
+  return { title: { default: t("name"), template: `%s · ${t("name")}` }, description: t("description") };
+}
+
+export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  // If the API is down, the page's own query fails too, and its error shows inside this layout.
+  const viewer = await getViewer().catch(() => null);
+  return (
+    <html lang={await getLocale()}>
+      <body>
+        <NextIntlClientProvider>
+          <ApiProvider>
+            <NotificationsProvider signedIn={viewer !== null}>{children}</NotificationsProvider>
+          </ApiProvider>
+        </NextIntlClientProvider>
+        <ChineseFont />
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,12 @@
+import type { NextConfig } from "next";
+import createNextIntlPlugin from "next-intl/plugin";
+
+const config: NextConfig = {
+  poweredByHeader: false,
+  devIndicators: false,
+  // `npm test` checks the types; doing it here too would only slow a host's first start.
+  typescript: { ignoreBuildErrors: true },
+  turbopack: { root: process.cwd() },
+};
+
+export default createNextIntlPlugin("./app/_i18n/request.ts")(config);
