@@ -1,0 +1,35 @@
+import { defineConfig } from "playwright/test";
+import { findBrowser } from "./scripts/browser";
+
+// The tests start their own servers on the production build, which needs React's production code.
+Object.assign(process.env, { NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" });
+
+export default defineConfig({
+  testDir: "e2e",
+  testMatch: "*.spec.ts",
+  globalSetup: "./scripts/browser.ts",
+  forbidOnly: Boolean(process.env.CI),
+  // A test that passes only on a second try has found a fault.
+  retries: 0,
+  // One game already keeps a server and several browsers busy.
+  workers: 1,
+  reporter: "list",
+  timeout: 240_000,
+  expect: { timeout: 20_000 },
+  use: {
+    actionTimeout: 20_000,
+    navigationTimeout: 30_000,
+    screenshot: "only-on-failure",
+    launchOptions: {
+      executablePath: findBrowser(),
+      args: [
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-first-run",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+      ],
+    },
+  },
+});

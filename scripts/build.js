@@ -1,0 +1,65 @@
+import { makeIfStale, sourcesIn } from "./stale.js";
+import { Failure, runTool, withProgress } from "./tools.js";
+
+export const serverEntry = "server/main.ts";
+export const serverBundle = "dist/server.js";
+
+const sharedInputs = ["package-lock.json", "tsconfig.json", "scripts/build.js"];
+const siteInputs = ["app", "public", "next.config.ts", "postcss.config.mjs"];
+
+/** @satisfies {import("esbuild").BuildOptions} */
+const bundling = { bundle: true, packages: "external", platform: "node", format: "esm", logLevel: "error" };
+
+/**
+ * @param {string} part
+ * @returns {string}
+ */
+function adviceFor(part) {
+  return (
+    `The ${part} could not be built: the reason is above. Your games are untouched. If you changed a file, mend it ` +
+    "or undo the change. Otherwise check the free disk space and that you may write to this folder, delete the " +
+    "folders node_modules, .next and dist, and run the same command again."
+  );
+}
+
+/**
+ * @param {import("esbuild").BuildOptions} options
+ * @returns {Promise<string[]>} the project's files that went into the bundle
+ */
+async function bundle(options) {
+  // Imported late: on a first start it is not installed when this file loads.
+  const esbuild = await import("esbuild");
+  try {
+    return Object.keys((await esbuild.build({ ...bundling, ...options, metafile: true })).metafile.inputs);
+  } catch {
+    // esbuild has printed the reason.
+    throw new Failure(adviceFor("code"));
+  } finally {
+    await esbuild.stop();
+  }
+}
+
+/**
+ * @param {string[]} entryPoints
+ * @returns {Promise<string[]>} those files, and all of ours that they import at run time
+ */
+function withImports(entryPoints) {
+  return bundle({ entryPoints, outdir: "dist", write: false });
+}
+
+/** @returns {Promise<void>} */
+export async function build() {
+  await makeIfStale(serverBundle, [...sharedInputs, ...(await withImports([serverEntry]))], () =>
+    withProgress("Building the server", () =>
+      bundle({ entryPoints: [serverEntry], outfile: serverBundle, target: "node20", sourcemap: true }),
+    ),
+  );
+
+  // The odds are the only code that the site may take from outside app/.
+  const odds = await withImports(["rules/odds.ts", "rules/odds"].flatMap(sourcesIn));
+  await makeIfStale(".next/BUILD_ID", [...sharedInputs, ...siteInputs.flatMap(sourcesIn), ...odds], () =>
+    withProgress("Building the site (this can take a few minutes)", () =>
+      runTool("next", ["build"], { env: { NODE_ENV: "production" }, quiet: true, advice: adviceFor("site") }),
+    ),
+  );
+}

@@ -1,0 +1,53 @@
+import { existsSync } from "node:fs";
+import { build } from "./build.js";
+import { elapsed, Failure, runTool } from "./tools.js";
+
+const sourceFolders = ["app", "bench", "db", "e2e", "rules", "scripts", "server"];
+
+// A host may run the tests in the shell that runs the real site, and no test may reach its data or its players.
+const hostSettings = ["DATABASE_URL", "DATA_DIR", "HOST", "PORT", "PUBLIC_URL", "SMTP_URL"];
+
+/** @type {Record<string, () => Promise<void>>} */
+const checks = {
+  lint: () => runTool("@biomejs/biome", ["check", "--error-on-warnings"]),
+  imports: () => runTool("dependency-cruiser", sourceFolders.filter(existsSync)),
+  async types() {
+    // Route types are generated, and a fresh clone has none.
+    await runTool("next", ["typegen"], { quiet: true });
+    for (const project of [".", "scripts"]) await runTool("typescript", ["--project", project], { bin: "tsc" });
+  },
+  unit: () => runTool("vitest", ["run"], { env: { NODE_ENV: "test" } }),
+  async browser() {
+    await build();
+    await runTool("playwright", ["test"]);
+  },
+};
+
+/**
+ * Goes on after a failed check, so that one run shows everything that is wrong.
+ * @param {string[]} names the checks to run, or none for all of them
+ * @returns {Promise<void>}
+ */
+export async function runChecks(names) {
+  const unknown = names.find((name) => !Object.hasOwn(checks, name));
+  if (unknown) throw new Failure(`There is no check "${unknown}". Choose from: ${Object.keys(checks).join(", ")}.`);
+  for (const setting of hostSettings) delete process.env[setting];
+
+  const summary = [];
+  const failed = [];
+  for (const [name, check] of Object.entries(checks)) {
+    if (names.length > 0 && !names.includes(name)) continue;
+    console.log(`\n== ${name}`);
+    const start = performance.now();
+    try {
+      await check();
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      console.error(error.message);
+      failed.push(name);
+    }
+    summary.push(`${name.padEnd(8)} ${failed.includes(name) ? "FAILED" : "passed"} ${elapsed(start).padStart(8)}`);
+  }
+  console.log(`\n${summary.join("\n")}\nTotal, with set-up: ${elapsed(0)}`);
+  if (failed.length > 0) throw new Failure(`To run only what failed: npm test -- ${failed.join(" ")}`);
+}
