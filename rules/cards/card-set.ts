@@ -1,0 +1,118 @@
+import type {
+  AdvantageCard,
+  AreaCard,
+  Card,
+  CharacterCard,
+  EncounterCard,
+  FinalCard,
+  MissionCard,
+  Step,
+} from "./schema/card";
+import type { SetData } from "./schema/set";
+import type { CardId, Timing } from "./schema/terms";
+
+export const MIN_PLAYERS = 2;
+export const MAX_PLAYERS = 5;
+
+export const DECKS = ["character", "legend", "area", "mission", "final", "advantage", "encounter"] as const;
+export type Deck = (typeof DECKS)[number];
+
+function copiesOf(card: Card): CardId[] {
+  return Array.from({ length: "copies" in card ? card.copies : 1 }, () => card.id);
+}
+
+export function timingOf(card: AdvantageCard): Timing {
+  return card.form === "instant" ? card.timing : "reset";
+}
+
+/** R7.8: the area must be of a kind that the step names, and show the mission reward. */
+export function fitsStep(area: AreaCard, step: Step): boolean {
+  return area.rewards.mission === true && step.at.some((kind) => area.kinds.includes(kind));
+}
+
+/** A checked set, indexed by id. Build one with `parseCardSet`. */
+export class CardSet {
+  readonly data: SetData;
+  readonly cards: readonly Card[];
+  readonly advantages: readonly AdvantageCard[];
+  readonly areas: readonly AreaCard[];
+  /** Each deck unshuffled, with every copy. */
+  readonly decks: Readonly<Record<Deck, readonly CardId[]>>;
+  readonly #byId: ReadonlyMap<CardId, Card>;
+
+  constructor(data: SetData) {
+    this.data = data;
+    this.advantages = data.advantages.map((card) => ({ ...card, kind: "advantage" }));
+    this.areas = data.areas.map((card) => ({ ...card, kind: "area" }));
+    this.cards = [
+      ...data.characters.map((card): Card => ({ ...card, kind: "character" })),
+      ...data.legends.map((card): Card => ({ ...card, kind: "legend" })),
+      ...this.areas,
+      ...data.missions.map((card): Card => ({ ...card, kind: "mission" })),
+      ...data.finals.map((card): Card => ({ ...card, kind: "final" })),
+      ...this.advantages,
+      ...data.encounters.map((card): Card => ({ ...card, kind: "encounter" })),
+    ];
+    this.#byId = new Map(this.cards.map((card) => [card.id, card]));
+    this.decks = eachDeck((deck) => this.cards.filter((card) => card.kind === deck).flatMap(copiesOf));
+  }
+
+  /** R3.4: the most players that the set has cards for, which may be too few for a game. */
+  get maxPlayers(): number {
+    const { mission, advantage, character, area, encounter, final } = this.decks;
+    const enough = [mission.length / 2, advantage.length / 4, character.length / 4];
+    const forAreas = [(area.length - 1) / 2, (encounter.length - 1) / 2];
+    return final.length === 0 ? 0 : Math.floor(Math.min(MAX_PLAYERS, ...enough, ...forAreas));
+  }
+
+  card(id: CardId): Card {
+    return this.#byId.get(id) ?? missing("card", id);
+  }
+
+  character(id: CardId): CharacterCard {
+    const card = this.card(id);
+    return card.kind === "character" || card.kind === "legend" ? card : missing("character", id);
+  }
+
+  area(id: CardId): AreaCard {
+    const card = this.card(id);
+    return card.kind === "area" ? card : missing("area", id);
+  }
+
+  advantage(id: CardId): AdvantageCard {
+    const card = this.card(id);
+    return card.kind === "advantage" ? card : missing("advantage", id);
+  }
+
+  encounter(id: CardId): EncounterCard {
+    const card = this.card(id);
+    return card.kind === "encounter" ? card : missing("encounter", id);
+  }
+
+  /** A mission or a final mission. */
+  mission(id: CardId): MissionCard | FinalCard {
+    const card = this.card(id);
+    return card.kind === "mission" || card.kind === "final" ? card : missing("mission", id);
+  }
+
+  final(id: CardId): FinalCard {
+    const card = this.card(id);
+    return card.kind === "final" ? card : missing("final mission", id);
+  }
+}
+
+export function eachDeck<T>(make: (deck: Deck) => T): Record<Deck, T> {
+  return {
+    character: make("character"),
+    legend: make("legend"),
+    area: make("area"),
+    mission: make("mission"),
+    final: make("final"),
+    advantage: make("advantage"),
+    encounter: make("encounter"),
+  };
+}
+
+function missing(what: string, id: CardId): never {
+  throw new Error(`The set has no ${what} "${id}"`);
+}

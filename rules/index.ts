@@ -1,0 +1,17 @@
+export { CardSet, DECKS, type Deck, fitsStep, MAX_PLAYERS, MIN_PLAYERS, timingOf } from "./cards/card-set";
+export type { SetProblem } from "./cards/check";
+export { describeProblem, loadCardSet, parseCardSet } from "./cards/parse";
+export type * from "./cards/schema/card";
+export type { SetData, SetInput } from "./cards/schema/set";
+export * from "./cards/schema/terms";
+export { type Applied, apply, createGame, prompts, type Progressed } from "./engine/engine";
+export type { EventOf, GameEvent, Happening } from "./engine/events";
+export type { Hooks } from "./engine/game";
+export type { Asked, Choice, Input, Moment, Offer, Option, Prompt, Refusal } from "./engine/prompt";
+export { sampleWorld } from "./engine/sample-world";
+export { type GameState, PHASES, type Phase, type Seat, STATE_FORMAT } from "./engine/state";
+export * from "./engine/table";
+export { isPrivateWait, tableFor, type View, viewFor } from "./engine/view";
+export { settle } from "./orders/settle";
+export { foldTable, type LogEntry, logFor, RECORD_FORMAT, type RecordEntry } from "./record/record";
+export { Recorder } from "./record/recorder";

@@ -1,0 +1,61 @@
+import type { CardSet } from "../cards/card-set";
+import type { Happening } from "../engine/events";
+import { Game, type Hooks } from "../engine/game";
+import { hiddenTable, openTable, seatSecrets } from "../engine/layers";
+import type { GameState } from "../engine/state";
+import { diff } from "./patch";
+import type { Layer, RecordEntry, WholeTable } from "./record";
+
+const CHECKPOINTS: readonly Happening["event"]["type"][] = ["roundBegan", "gameEnded"];
+
+/**
+ * Collects the record entries of one commit. Make one from the state as loaded (null for a new game), pass it as the
+ * hooks of `createGame`, `apply` and `settle`, and call `finish` with the last state.
+ */
+export class Recorder implements Hooks {
+  readonly #set: CardSet;
+  readonly #entries: RecordEntry[] = [];
+  #table: WholeTable | null;
+
+  constructor(set: CardSet, state: GameState | null) {
+    this.#set = set;
+    this.#table = state && this.#read(state);
+  }
+
+  observe(happening: Happening, state: GameState): void {
+    this.#catchUp(state, CHECKPOINTS.includes(happening.event.type));
+    this.#entries.push({ kind: "event", round: state.round, ...happening });
+  }
+
+  finish(state: GameState): RecordEntry[] {
+    this.#catchUp(state, false);
+    return this.#entries;
+  }
+
+  #read(state: GameState): WholeTable {
+    const game = new Game(this.#set, state);
+    return {
+      open: openTable(game),
+      secrets: state.parties.map((_, seat) => seatSecrets(state, seat)),
+      hidden: hiddenTable(state),
+    };
+  }
+
+  #catchUp(state: GameState, whole: boolean): void {
+    const before = this.#table;
+    const table = this.#read(state);
+    this.#table = table;
+    if (whole || !before) {
+      this.#entries.push({ kind: "table", table });
+      return;
+    }
+    this.#change("open", before.open, table.open);
+    for (const [seat, secrets] of table.secrets.entries()) this.#change(seat, before.secrets[seat], secrets);
+    this.#change("hidden", before.hidden, table.hidden);
+  }
+
+  #change(layer: Layer, before: unknown, after: unknown): void {
+    const patch = diff(before, after);
+    if (patch.length > 0) this.#entries.push({ kind: "change", layer, patch });
+  }
+}
