@@ -1,0 +1,49 @@
+import { Fragment, type ReactElement, type ReactNode } from "react";
+import { useScene } from "../scene";
+import type { Card, TextPart } from "../types";
+import { Die } from "./symbols";
+
+export function CardLink({ card, children }: { card: string; children?: ReactNode }): ReactElement {
+  const { cards, open } = useScene();
+  return (
+    <button
+      type="button"
+      className="text-left underline decoration-current/50 decoration-dotted underline-offset-[0.25em] hover:decoration-solid"
+      onClick={() => open({ card })}
+    >
+      {children ?? cards.get(card)?.name}
+    </button>
+  );
+}
+
+function draw({ text, card, seat, keyword, die }: TextPart, links: boolean): ReactNode {
+  if (card !== null && links) return <CardLink card={card}>{text}</CardLink>;
+  if (die !== null) return <Die face={die} />;
+  if (seat !== null) return <b style={{ color: `var(--color-seat-${seat})` }}>{text}</b>;
+  return keyword === null ? text : <b className="font-semibold">{text}</b>;
+}
+
+/** Text from the server. Leave `links` off where it lies under a button. */
+export function RichText({ parts, links = true }: { parts: TextPart[]; links?: boolean }): ReactElement {
+  return (
+    <>
+      {parts.map((part, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: the parts of a text never move
+        <Fragment key={index}>{draw(part, links)}</Fragment>
+      ))}
+    </>
+  );
+}
+
+export function RulesText({ card, className }: { card: Card; className?: string }): ReactElement {
+  return (
+    <div className={className}>
+      {card.lines.map(({ parts }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: the lines of a card never move
+        <p key={index}>
+          <RichText parts={parts} links={false} />
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { useTranslations } from "next-intl";
+import type { ReactElement } from "react";
+import { Icon } from "../../_ui/icon";
+import { ICONS } from "../icons";
+
+const STAT_COLOURS = { combat: "text-(--combat)", speed: "text-(--speed)", hand: "", missions: "" };
+
+interface StatProps {
+  stat: keyof typeof STAT_COLOURS;
+  value: number | string;
+  className?: string;
+}
+
+export function Stat({ stat, value, className = "" }: StatProps): ReactElement {
+  const t = useTranslations("table.stat");
+  return (
+    <span
+      className={`relative inline-flex items-center gap-[0.2em] font-bold tabular-nums ${className}`}
+      title={t(stat)}
+    >
+      <Icon name={ICONS[stat === "missions" ? "mission" : stat]} className={`size-[1.1em] ${STAT_COLOURS[stat]}`} />
+      <span className="sr-only">{t(stat)} </span>
+      {value}
+    </span>
+  );
+}
+
+export function Level({ level }: { level: number }): ReactElement {
+  const t = useTranslations("table.card");
+  return (
+    <span role="img" aria-label={t("level", { level })} className="inline-flex shrink-0 gap-[0.3em] p-[0.15em]">
+      {[1, 2, 3].map((pip) => (
+        <span key={pip} className={`size-[0.6em] rotate-45 ${pip <= level ? "bg-white" : "border border-white/45"}`} />
+      ))}
+    </span>
+  );
+}
+
+/** A null face is a die that is still to be rolled. */
+export function Die({ face }: { face: number | null }): ReactElement {
+  const t = useTranslations("table.fight");
+  return (
+    <span
+      role="img"
+      aria-label={face === null ? t("notRolled") : t("die", { face })}
+      className={`inline-grid size-[1.35em] place-items-center rounded-[0.28em] font-bold leading-none ${
+        face === null ? "border border-muted border-dashed text-muted" : "bg-card-face text-on-card"
+      }`}
+    >
+      {face ?? "?"}
+    </span>
+  );
+}

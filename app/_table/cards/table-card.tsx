@@ -1,0 +1,81 @@
+import type { ReactElement, ReactNode } from "react";
+import { Icon } from "../../_ui/icon";
+import { Touchable } from "../choice/touchable";
+import { ICONS } from "../icons";
+import { useCard, useScene } from "../scene";
+import { Art } from "./art";
+import { CardFace, type Condition } from "./card-face";
+
+interface PlacedProps {
+  id: string;
+  slotKey?: string;
+  className?: string;
+}
+
+interface TableCardProps extends PlacedProps {
+  size?: "small" | "wide";
+  condition?: Condition;
+}
+
+export function TableCard({ id, size = "small", condition, className = "", slotKey }: TableCardProps): ReactElement {
+  const { open } = useScene();
+  const card = useCard(id);
+  return (
+    <Touchable
+      slotKey={slotKey}
+      name={card.name}
+      onOpen={() => open({ card: id })}
+      className={`rounded-[10px] ${className}`}
+    >
+      <CardFace card={card} size={size} condition={condition} />
+    </Touchable>
+  );
+}
+
+export const CHIP =
+  "flex min-h-11 min-w-0 items-center gap-2 rounded-lg border border-line bg-panel p-1 pr-2 text-[13px]";
+
+/** A card's picture and name, and a note under the name. */
+export function CardLabel({ id, children }: { id: string; children?: ReactNode }): ReactElement {
+  const card = useCard(id);
+  return (
+    <>
+      <Art card={card} className="size-8 shrink-0 rounded-md" />
+      <span className="grid min-w-0 text-left leading-tight">
+        <span className="truncate font-semibold">{card.name}</span>
+        {children && <span className="truncate text-muted text-xs">{children}</span>}
+      </span>
+    </>
+  );
+}
+
+/** A card where there is room for one line. */
+export function CardChip({
+  id,
+  slotKey,
+  className = "",
+  children,
+}: PlacedProps & { children?: ReactNode }): ReactElement {
+  const { open } = useScene();
+  return (
+    <Touchable
+      slotKey={slotKey}
+      name={useCard(id).name}
+      onOpen={() => open({ card: id })}
+      className={`${CHIP} ${className}`}
+    >
+      <CardLabel id={id}>{children}</CardLabel>
+    </Touchable>
+  );
+}
+
+export function FaceDownChip({ label }: { label: string }): ReactElement {
+  return (
+    <div className={`${CHIP} text-muted`}>
+      <span className="card-back grid size-8 shrink-0 place-items-center rounded-md">
+        <Icon name={ICONS.faceDown} className="size-5" />
+      </span>
+      {label}
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+"use client";
+
+import Link from "next/link";
+import { useLocale, useTranslations } from "next-intl";
+import type { ReactElement, ReactNode } from "react";
+import { useOnline } from "../_api/use-online";
+import { Bell } from "../_notifications/bell";
+import { Button, buttonClass } from "../_ui/button";
+import { Icon } from "../_ui/icon";
+import { ICONS } from "./icons";
+import { useCards } from "./live/use-cards";
+import { type LiveGame, useGame } from "./live/use-game";
+import { useLog } from "./live/use-log";
+import { useMover } from "./live/use-mover";
+import { TableView } from "./table-view";
+import type { Card, Game, Table } from "./types";
+
+interface ConnectedProps {
+  game: Game;
+  table: Table;
+  cards: ReadonlyMap<string, Card>;
+  live: LiveGame;
+}
+
+function Connected({ game, table, cards, live }: ConnectedProps): ReactElement {
+  const t = useTranslations("table");
+  const log = useLog(game);
+  const mover = useMover(game, live);
+  const online = useOnline();
+  return (
+    <TableView
+      table={table}
+      seats={game.seats}
+      cards={cards}
+      log={log}
+      waitingOn={game.waitingOn.map(({ index }) => index)}
+      result={game.status === "PLAYING" ? null : { winner: game.winner?.index ?? null }}
+      asking={game.prompt && { prompt: game.prompt, mover }}
+      tools={<Bell />}
+      notice={
+        !online && (
+          <p className="flex items-center justify-center gap-2 bg-danger px-3 py-1 font-semibold text-page text-sm">
+            <Icon name={ICONS.offline} />
+            {t("offline")}
+          </p>
+        )
+      }
+    />
+  );
+}
+
+function Placeholder({ text, children }: { text: string; children?: ReactNode }): ReactElement {
+  return (
+    <main className="grid h-dvh place-content-center justify-items-center gap-4 p-6 text-center">
+      <Icon name={ICONS.areas} className={`size-16 text-edge ${children ? "" : "motion-safe:animate-pulse"}`} />
+      <p role="status" className="text-muted">
+        {text}
+      </p>
+      <div className="flex gap-2">{children}</div>
+    </main>
+  );
+}
+
+function LiveTable({ gameId }: { gameId: string }): ReactElement {
+  const t = useTranslations("table");
+  const live = useGame(gameId);
+  const { game } = live;
+  const { cards, failed, retry } = useCards(game?.cardSetId);
+  const gone = live.problem === "gone" || game?.table === null;
+  if (!gone && game?.table && cards) return <Connected game={game} table={game.table} cards={cards} live={live} />;
+  if (!gone && !live.problem && !failed) return <Placeholder text={t("loading")} />;
+  return (
+    <Placeholder text={t(gone ? "gone" : "loadFailed")}>
+      <Link href="/" className={buttonClass()}>
+        {t("home")}
+      </Link>
+      {!gone && (
+        <Button variant="primary" onClick={failed ? retry : live.refresh}>
+          {t("retry")}
+        </Button>
+      )}
+    </Placeholder>
+  );
+}
+
+/** The table of a game that has started, kept live. */
+export function GameTable({ gameId }: { gameId: string }): ReactElement {
+  // What is held was rendered by the server for one game, in one language.
+  return <LiveTable key={`${gameId} ${useLocale()}`} gameId={gameId} />;
+}

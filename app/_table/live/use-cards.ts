@@ -1,0 +1,28 @@
+import { useMemo } from "react";
+import { useQuery } from "urql";
+import { useResync } from "../../_api/use-resync";
+import type { Card } from "../types";
+import { CardSetQuery } from "./documents";
+
+interface LiveCards {
+  cards: ReadonlyMap<string, Card> | null;
+  failed: boolean;
+  retry: () => void;
+}
+
+/** A card set by id. It never changes, so it is fetched once. */
+export function useCards(id: string | undefined): LiveCards {
+  const [{ data, error }, reload] = useQuery({
+    query: CardSetQuery,
+    variables: { id: id ?? "" },
+    pause: id === undefined,
+    requestPolicy: "cache-first",
+  });
+  const set = data?.cardSet;
+  const cards = useMemo(() => (set ? new Map(set.cards.map((card) => [card.id, card])) : null), [set]);
+  function retry(): void {
+    if (id !== undefined && !cards) reload({ requestPolicy: "network-only" });
+  }
+  useResync(retry);
+  return { cards, failed: error !== undefined || set === null, retry };
+}

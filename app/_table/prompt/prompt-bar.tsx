@@ -1,0 +1,105 @@
+import { useFormatter, useTranslations } from "next-intl";
+import { type ReactElement, useEffect, useRef } from "react";
+import { Icon } from "../../_ui/icon";
+import { CardLink, RichText } from "../cards/rich-text";
+import { useChoice } from "../choice/use-choice";
+import { ICONS } from "../icons";
+import { RecentLog } from "../log/log-list";
+import { cardOf, nameOf, useScene } from "../scene";
+import type { Log, Mover, Option, Prompt } from "../types";
+import { Answers } from "./answers";
+import { Stage } from "./stage";
+
+export interface Asking {
+  prompt: Prompt;
+  mover: Mover;
+}
+
+/** The line under the question: how the move is faring, or what has been touched, or what to touch. */
+function Guidance({ prompt, mover }: Asking): ReactElement | null {
+  const t = useTranslations("table.prompt");
+  const scene = useScene();
+  const { slots, picked } = useChoice();
+  if (mover.state === "unsent" || mover.refusal) {
+    return (
+      <p role="alert" className="text-danger">
+        {mover.refusal ?? t("unsent")}
+      </p>
+    );
+  }
+  if (prompt.max > 1) return <p>{t("picked", { count: picked.length, max: prompt.max })}</p>;
+  const touched = slots.find(({ key }) => picked.includes(key))?.card;
+  if (touched) {
+    const { name, lines } = cardOf(scene, touched);
+    return (
+      <p className="line-clamp-3 lg:line-clamp-2">
+        <span className="mr-2 font-semibold text-text">
+          <CardLink card={touched}>
+            <Icon name={ICONS.look} /> {name}
+          </CardLink>
+        </span>
+        {lines.map(({ parts }) => parts.map(({ text }) => text).join("")).join(" ")}
+      </p>
+    );
+  }
+  if (slots.length === 0) return null;
+  const zone = (["areas", "rivals"] as const).find((each) => slots.some((slot) => slot.zone === each));
+  return <p>{t(`touch.${zone ?? "cards"}`)}</p>;
+}
+
+interface PromptBarProps {
+  asking: Asking | null;
+  waitingOn: number[];
+  log: Log;
+}
+
+export function PromptBar({ asking, waitingOn, log }: PromptBarProps): ReactElement {
+  const t = useTranslations("table.prompt");
+  const format = useFormatter();
+  const scene = useScene();
+  const prompt = asking?.prompt ?? null;
+  const busy = asking !== null && asking.mover.state !== "idle";
+  const answer = (options: Option[]): void =>
+    asking?.mover.send(
+      asking.prompt.id,
+      options.map(({ id }) => id),
+    );
+  const names = format.list(waitingOn.map((seat) => nameOf(scene, seat)));
+  const waiting = waitingOn.length > 0 ? t("waitingFor", { names }) : t("waitingForResponses");
+
+  // The button that answered is gone, and took the focus with it.
+  const heading = useRef<HTMLHeadingElement>(null);
+  const promptId = prompt?.id;
+  useEffect(() => {
+    if (promptId && document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, [promptId]);
+
+  return (
+    <section aria-label={t("label")} className="prompt" data-prompt={prompt?.kind} data-prompt-id={promptId}>
+      <RecentLog entries={log.entries} />
+      <Stage prompt={prompt} onPick={(option) => answer([option])} />
+      <div className="prompt-row">
+        <div className="wrap-anywhere min-w-0 flex-[1_1_18rem] text-[13px] text-muted leading-snug">
+          <h2
+            ref={heading}
+            tabIndex={-1}
+            aria-live="polite"
+            aria-atomic
+            className={`text-base leading-snug outline-none ${prompt ? "font-bold text-text" : "font-medium"}`}
+          >
+            {prompt ? (
+              <RichText parts={prompt.parts} />
+            ) : (
+              <>
+                <Icon name={ICONS.waiting} className="mr-2 motion-safe:animate-pulse" />
+                {waiting}
+              </>
+            )}
+          </h2>
+          {asking && <Guidance {...asking} />}
+        </div>
+        {prompt && <Answers key={prompt.id} prompt={prompt} busy={busy} onAnswer={answer} />}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,94 @@
+import { useTranslations } from "next-intl";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { CardChip, TableCard } from "../cards/table-card";
+import { keyed } from "../choice/slots";
+import { useChoice } from "../choice/use-choice";
+import { nameOf, useScene } from "../scene";
+import type { Option, Prompt } from "../types";
+import { FightPanel } from "./fight";
+import { OfferPanel, TradeComposer } from "./trade";
+
+/** On a desktop this floats over the areas, and on a phone it takes their room, so it can be folded away. */
+export function Foldable({ children }: { children: ReactNode }): ReactElement {
+  const t = useTranslations("table.prompt");
+  const [folded, setFolded] = useState(false);
+  return (
+    <div className="stage">
+      <button type="button" aria-expanded={!folded} className="stage-fold" onClick={() => setFolded(!folded)}>
+        <span>
+          <span aria-hidden>{folded ? "▴" : "▾"} </span>
+          {t(folded ? "showStage" : "hideStage")}
+        </span>
+      </button>
+      {!folded && <div className="stage-content">{children}</div>}
+    </div>
+  );
+}
+
+interface StageProps {
+  prompt: Prompt | null;
+  onPick: (option: Option) => void;
+}
+
+/** What the question is about, and the cards on offer that are nowhere else in reach. */
+export function Stage({ prompt, onPick }: StageProps): ReactElement | null {
+  const t = useTranslations("table.prompt");
+  const scene = useScene();
+  const { fight, resolving, parties, areas } = scene.table;
+  const { slots } = useChoice();
+  const tray = slots.flatMap(({ zone, key, card }) => (zone === "tray" && card !== null ? [{ key, card }] : []));
+  const asked = prompt?.card && !resolving.includes(prompt.card) ? [prompt.card] : [];
+  const about = keyed("tray", [...resolving, ...asked]).filter(({ card }) => !tray.some((each) => each.card === card));
+  const offer = prompt?.offer;
+  if (!fight && !offer && about.length + tray.length === 0) return null;
+
+  // The areas must stay in reach when one of them is the answer.
+  if (slots.some(({ zone, card }) => zone === "areas" && areas.some((area) => area.card === card)) && !fight) {
+    return (
+      <div className="stage-strip">
+        {about.map(({ card, key }) => (
+          <CardChip key={key} id={card} />
+        ))}
+        {tray.map(({ card, key }) => (
+          <CardChip key={key} id={card} slotKey={key}>
+            {scene.table.discards.area.includes(card) && t("discardedArea")}
+          </CardChip>
+        ))}
+      </div>
+    );
+  }
+
+  return (
+    <Foldable key={prompt?.id}>
+      {fight && <FightPanel fight={fight} />}
+      {about.length > 0 && (
+        <ol aria-label={t("resolving")} className="stage-about">
+          {about.map(({ card, key }) => (
+            <li key={key}>
+              <TableCard id={card} size="wide" />
+            </li>
+          ))}
+        </ol>
+      )}
+      {offer &&
+        (prompt.kind === "COMPOSE_TRADE" ? (
+          <TradeComposer offer={offer} options={prompt.options} onPick={onPick} />
+        ) : (
+          <OfferPanel offer={offer} />
+        ))}
+      {tray.length > 0 && (
+        <ul className="stage-tray">
+          {tray.map(({ card, key }) => {
+            const owner = parties.find(({ characters }) => characters.some((each) => each.card === card));
+            return (
+              <li key={key}>
+                {owner && <p className="mb-1 truncate text-muted text-xs">{nameOf(scene, owner.seat)}</p>}
+                <TableCard id={card} size="wide" slotKey={key} />
+              </li>
+            );
+          })}
+        </ul>
+      )}
+    </Foldable>
+  );
+}

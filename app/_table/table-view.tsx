@@ -1,0 +1,71 @@
+import { type ReactElement, type ReactNode, useMemo, useState } from "react";
+import { Areas } from "./board/areas";
+import { Details } from "./board/details";
+import { Header } from "./board/header";
+import { MyCharacters, MyHand, MySummary } from "./board/my-side";
+import { Rivals } from "./board/rivals";
+import { TabBar, useTab } from "./board/tabs";
+import { ChoiceContext, useChoiceState } from "./choice/use-choice";
+import { SidePanel } from "./log/side-panel";
+import { Ending } from "./prompt/ending";
+import { type Asking, PromptBar } from "./prompt/prompt-bar";
+import { type Scene, SceneContext, type Subject } from "./scene";
+import type { Card, Log, Seat, Table } from "./types";
+import "./cards/cards.css";
+import "./prompt/prompt.css";
+import "./table.css";
+
+export interface TableViewProps {
+  table: Table;
+  seats: Seat[];
+  cards: ReadonlyMap<string, Card>;
+  log: Log;
+  waitingOn: number[];
+  /** Null until the game is over. */
+  result: { winner: number | null } | null;
+  /** The question put to the viewer, if there is one. */
+  asking: Asking | null;
+  /** Shown at the end of the header. */
+  tools?: ReactNode;
+  /** Shown under the header, and announced. */
+  notice?: ReactNode;
+}
+
+/** Draws a table and fetches nothing, so a stored table will do as well as a live one. */
+export function TableView(props: TableViewProps): ReactElement {
+  const { table, seats, cards, log, waitingOn, result, asking, tools, notice } = props;
+  const [subject, open] = useState<Subject | null>(null);
+  const viewer = seats.find(({ isYou }) => isYou)?.index ?? null;
+  const mine = table.parties.find(({ seat }) => seat === viewer);
+  const scene = useMemo<Scene>(() => ({ table, seats, cards, mine, open }), [table, seats, cards, mine]);
+  const choice = useChoiceState(asking?.prompt ?? null, table, viewer);
+  const [tab, setTab] = useTab(asking?.prompt.id, choice.slots);
+
+  return (
+    <SceneContext value={scene}>
+      <ChoiceContext value={choice}>
+        <div className="table-theme flex h-dvh flex-col overflow-clip">
+          <Header>{tools}</Header>
+          <div role="status">{notice}</div>
+          <main className="table-main" data-open-tab={tab}>
+            <div className="table-rivals">
+              <Rivals waitingOn={waitingOn} />
+            </div>
+            <Areas />
+            {result ? <Ending winner={result.winner} /> : <PromptBar asking={asking} waitingOn={waitingOn} log={log} />}
+            {mine && (
+              <div className="table-mine">
+                <MySummary party={mine} />
+                <MyCharacters party={mine} />
+                <MyHand party={mine} />
+              </div>
+            )}
+            <SidePanel log={log} />
+          </main>
+          <TabBar tab={tab} onTab={setTab} />
+        </div>
+        {subject && <Details subject={subject} onClose={() => open(null)} />}
+      </ChoiceContext>
+    </SceneContext>
+  );
+}
