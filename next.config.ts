@@ -4,6 +4,7 @@ import createNextIntlPlugin from "next-intl/plugin";
 const config: NextConfig = {
   poweredByHeader: false,
   devIndicators: false,
+  agentRules: false,
   // `npm test` checks the types; doing it here too would only slow a host's first start.
   typescript: { ignoreBuildErrors: true },
   turbopack: { root: process.cwd() },

@@ -1,0 +1,48 @@
+import Link from "next/link";
+import { useFormatter, useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Art } from "../_ui/art";
+import { Tokens } from "../_ui/tokens";
+import { sceneOf } from "./scene";
+
+interface GameLinkProps {
+  game: { id: string; seats: { index: number; name: string; isYou: boolean }[] };
+  /** Where the game stands. */
+  status: ReactNode;
+  detail: ReactNode;
+  /** A call to act, which also turns the card gold. */
+  action?: string;
+}
+
+/** One game in a list. */
+export function GameLink({ game, status, detail, action }: GameLinkProps): ReactNode {
+  const t = useTranslations("game");
+  const format = useFormatter();
+  const others = game.seats.filter((seat) => !seat.isYou).map((seat) => seat.name);
+  return (
+    <li className="min-w-0">
+      <Link
+        href={`/games/${game.id}`}
+        prefetch={false}
+        className={`flex h-full overflow-hidden rounded-2xl border transition ${action ? "border-gold bg-gold-wash shadow-lg shadow-gold/10 hover:brightness-115" : "bg-panel hover:border-edge"}`}
+      >
+        <Art {...sceneOf(game.id)} className="w-20 sm:w-24" />
+        <span className="grid min-w-0 grow grid-cols-1 content-between gap-1 p-3">
+          <span className="line-clamp-2 font-semibold wrap-anywhere">
+            {others.length > 0 ? t("with", { names: format.list(others) }) : t("alone")}
+          </span>
+          <span className="line-clamp-2 text-sm wrap-anywhere">{status}</span>
+          <span className="mt-1 flex flex-wrap items-center gap-x-3 gap-y-1 text-sm text-muted">
+            <Tokens seats={game.seats} />
+            <span className="grow">{detail}</span>
+            {action && <span className="rounded-lg bg-gold px-3 py-1.5 font-semibold text-on-gold">{action}</span>}
+          </span>
+        </span>
+      </Link>
+    </li>
+  );
+}
+
+export function GameList({ children }: { children: ReactNode }): ReactNode {
+  return <ul className="grid grid-cols-1 gap-3 md:grid-cols-2">{children}</ul>;
+}

@@ -1,0 +1,52 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useLocale, useTranslations } from "next-intl";
+import { type ReactNode, startTransition, useOptimistic } from "react";
+import { Button } from "../_ui/button";
+import { Segments } from "../_ui/segments";
+import { useHydrated } from "../_ui/use-hydrated";
+import { LOCALE_COOKIE, LOCALE_NAMES, LOCALES, type Locale } from "./locales";
+
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+/** Switches in place, so a half-filled form stays filled. */
+function useLanguage(): [Locale, (locale: Locale) => void] {
+  const router = useRouter();
+  const [locale, showLocale] = useOptimistic(useLocale());
+  function choose(chosen: Locale): void {
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain http.
+    document.cookie = `${LOCALE_COOKIE}=${chosen}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+    startTransition(() => {
+      showLocale(chosen);
+      router.refresh();
+    });
+  }
+  return [locale, choose];
+}
+
+export function LanguageChoice(): ReactNode {
+  const t = useTranslations("settings");
+  const [locale, choose] = useLanguage();
+  const disabled = !useHydrated();
+  const options = LOCALES.map((value) => ({ value, label: LOCALE_NAMES[value], lang: value, disabled }));
+  return <Segments legend={t("languageLegend")} options={options} value={locale} onChange={choose} />;
+}
+
+/** Offers each other language by its own name. */
+export function LanguageSwitch(): ReactNode {
+  const [locale, choose] = useLanguage();
+  const disabled = !useHydrated();
+  return LOCALES.filter((other) => other !== locale).map((other) => (
+    <Button
+      key={other}
+      lang={other}
+      variant="ghost"
+      disabled={disabled}
+      className="px-2! text-sm"
+      onClick={() => choose(other)}
+    >
+      {LOCALE_NAMES[other]}
+    </Button>
+  ));
+}

@@ -1,0 +1,39 @@
+import { type FragmentOf, graphql } from "../_api/graphql";
+
+const LobbyFields = graphql(`
+  fragment LobbyFields on Game {
+    id status version inviteCode seatCount
+    seats { index name isYou isBot isHost }
+  }
+`);
+
+export type LobbyGame = FragmentOf<typeof LobbyFields>;
+
+export const LobbyQuery = graphql(`query Lobby($id: ID!) { game(id: $id) { ...LobbyFields } }`, [LobbyFields]);
+
+export const LobbyChanged = graphql(
+  `subscription LobbyChanged($gameId: ID!) { game: gameChanged(gameId: $gameId) { ...LobbyFields } }`,
+  [LobbyFields],
+);
+
+export const StartGame = graphql(
+  `mutation StartGame($gameId: ID!) { game: startGame(gameId: $gameId) { ...LobbyFields } }`,
+  [LobbyFields],
+);
+
+export const CancelGame = graphql(
+  `mutation CancelGame($gameId: ID!) { game: cancelGame(gameId: $gameId) { ...LobbyFields } }`,
+  [LobbyFields],
+);
+
+export const RenewInvite = graphql(
+  `mutation RenewInvite($gameId: ID!) { game: renewInvite(gameId: $gameId) { ...LobbyFields } }`,
+  [LobbyFields],
+);
+
+export const RemovePlayer = graphql(
+  `mutation RemovePlayer($gameId: ID!, $seat: Int!) { game: removePlayer(gameId: $gameId, seat: $seat) { ...LobbyFields } }`,
+  [LobbyFields],
+);
+
+export const LeaveGame = graphql(`mutation LeaveGame($gameId: ID!) { leaveGame(gameId: $gameId) }`);

@@ -1,0 +1,93 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useRef, useState } from "react";
+import { Button } from "../_ui/button";
+import { ConfirmButton } from "../_ui/confirm-button";
+import { Section } from "../_ui/headings";
+import { Icon } from "../_ui/icon";
+import { useHydrated } from "../_ui/use-hydrated";
+import { isLocalAddress } from "./local-address";
+import type { LobbyState } from "./use-lobby";
+
+/** Browsers offer `navigator.clipboard` only on https and localhost, and a home network is neither. */
+async function copyFrom(input: HTMLInputElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(input.value);
+    return true;
+  } catch {
+    input.focus();
+    input.setSelectionRange(0, input.value.length);
+    return document.execCommand("copy");
+  }
+}
+
+function CopyLink({ link }: { link: string }): ReactNode {
+  const t = useTranslations("lobby.invite");
+  const input = useRef<HTMLInputElement>(null);
+  const [note, setNote] = useState<"hint" | "copied" | "copyByHand">("hint");
+
+  async function copy(): Promise<void> {
+    if (input.current) setNote((await copyFrom(input.current)) ? "copied" : "copyByHand");
+  }
+
+  return (
+    <>
+      <div className="flex gap-2 max-sm:flex-col">
+        <input
+          ref={input}
+          readOnly
+          aria-label={t("link")}
+          value={link}
+          onFocus={(event) => event.currentTarget.select()}
+          className="h-11 min-w-0 grow truncate rounded-xl border border-edge bg-page px-3"
+        />
+        <Button variant="primary" disabled={!link} onClick={copy}>
+          {t("copy")}
+        </Button>
+      </div>
+      <p role="status" className={`text-sm ${note === "copied" ? "text-good" : "text-muted"}`}>
+        {t(note)}
+      </p>
+    </>
+  );
+}
+
+function LocalWarning(): ReactNode {
+  const t = useTranslations("lobby.local");
+  const code = (text: ReactNode): ReactNode => (
+    <code className="rounded bg-page px-1 py-0.5 text-xs whitespace-nowrap text-text">{text}</code>
+  );
+  return (
+    <div role="note" className="grid gap-2 rounded-xl border border-danger/40 bg-danger/5 p-3 text-sm leading-relaxed">
+      <p className="font-semibold text-danger">
+        <Icon name="hazard-sign" className="mr-1.5" />
+        {t("title")}
+      </p>
+      <ul className="grid list-disc gap-1 pl-5 text-muted">
+        <li>{t.rich("network", { code })}</li>
+        <li>{t.rich("internet", { code })}</li>
+      </ul>
+    </div>
+  );
+}
+
+export function InvitePanel({ lobby: { game, isHost, renew } }: { lobby: LobbyState }): ReactNode {
+  const t = useTranslations("lobby");
+  const link = useHydrated() && game.inviteCode ? `${location.origin}/join/${game.inviteCode}` : "";
+  return (
+    <Section title={t("invite.title")} className="panel relative p-4 sm:p-5">
+      <CopyLink key={game.inviteCode} link={link} />
+      {link && isLocalAddress(link) && <LocalWarning />}
+      {isHost && (
+        <ConfirmButton
+          variant="ghost"
+          className="absolute top-1.5 right-1.5 px-3! text-sm sm:top-2.5 sm:right-2.5"
+          label={t("renew.label")}
+          title={t("renew.title")}
+          description={t("renew.text")}
+          confirmLabel={t("renew.label")}
+          onConfirm={renew}
+        />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,33 @@
+import Link from "next/link";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Art, type Scene } from "./art";
+import { buttonClass } from "./button";
+
+interface NoticeProps extends Scene {
+  title: string;
+  text: string;
+  /** "h2" when the page already has its heading. */
+  heading?: "h1" | "h2";
+  /** The way on from here. The default leads home. */
+  children?: ReactNode;
+}
+
+/** A card that stands in for a page or a list: an invitation, nothing yet, a dead end. */
+export function Notice({ icon, hue, title, text, heading: Heading = "h1", children }: NoticeProps): ReactNode {
+  const t = useTranslations("common");
+  return (
+    <section className="panel mx-auto w-full max-w-md overflow-hidden text-center">
+      <Art icon={icon} hue={hue} className="h-36" />
+      <div className="grid grid-cols-1 gap-3 p-5 sm:p-6">
+        <Heading className="font-display text-xl font-bold text-balance wrap-anywhere">{title}</Heading>
+        <p className="mb-2 text-pretty text-muted wrap-anywhere">{text}</p>
+        {children ?? (
+          <Link href="/" className={buttonClass()}>
+            {t("goHome")}
+          </Link>
+        )}
+      </div>
+    </section>
+  );
+}
