@@ -11,39 +11,49 @@ import { areasFor, cardOf, nameOf, useCard, useScene } from "../scene";
 import type { Area } from "../types";
 import { SeatAvatar } from "./seat-avatar";
 
+/** A narrow tile keeps such text for screen readers alone. */
+const WIDE_ONLY = "truncate @max-[15rem]/tile:sr-only";
+const THREAT = "text-[#ffb4a6]";
+
 function Badge({ icon, tone = "", children }: { icon: string; tone?: string; children: ReactNode }): ReactElement {
   return (
-    <span className={`flex max-w-full items-center gap-1 rounded-full bg-page/85 px-1.5 py-px ${tone}`}>
+    <span className={`flex h-5 min-w-6.5 items-center gap-1 rounded-full bg-page/85 px-1.5 ${tone}`}>
       <Icon name={icon} className="size-3.5" />
-      <span className="truncate">{children}</span>
+      {children}
     </span>
   );
 }
-
-const THREAT = "text-[#ffb4a6]";
 
 function Threats({ area: { guardian, traps } }: { area: Area }): ReactElement {
   const t = useTranslations("table.area");
   const scene = useScene();
   const known = guardian?.card ? cardOf(scene, guardian.card) : null;
-  const strength = known?.__typename === "EncounterCard" ? known.strength : null;
   const [trap] = traps;
+  const crowded = guardian && trap;
   return (
-    <>
-      {guardian && !known && <Badge icon={ICONS.faceDown}>{t("guardian")}</Badge>}
-      {known && (
-        <Badge icon={known.icon} tone={THREAT}>
-          <b>{strength}</b> {known.name}
-        </Badge>
-      )}
+    <span className="ml-auto flex max-w-[70%] shrink-0 gap-0.5">
       {trap && (
         <Badge icon={ICONS.trap} tone={THREAT}>
-          {traps.length > 1
-            ? `${t("traps")} ×${traps.length}`
-            : t(trap.owner === scene.mine?.seat ? "yourTrap" : "trap", { name: nameOf(scene, trap.owner) })}
+          <span className={crowded ? "sr-only" : WIDE_ONLY}>
+            {traps.length > 1
+              ? t("traps")
+              : t(trap.owner === scene.mine?.seat ? "yourTrap" : "trap", { name: nameOf(scene, trap.owner) })}
+          </span>
+          {traps.length > 1 && <b>×{traps.length}</b>}
         </Badge>
       )}
-    </>
+      {guardian && !known && (
+        <Badge icon={ICONS.faceDown}>
+          <span className={crowded ? WIDE_ONLY : "truncate"}>{t("guardian")}</span>
+        </Badge>
+      )}
+      {known && (
+        <Badge icon={known.icon} tone={THREAT}>
+          <span className={WIDE_ONLY}>{known.name}</span>
+          <b>{known.__typename === "EncounterCard" && known.strength}</b>
+        </Badge>
+      )}
+    </span>
   );
 }
 
@@ -64,42 +74,43 @@ function AreaTile({ area }: { area: Area }): ReactElement | null {
       className="area-tile @container/tile"
       style={tint(card)}
     >
-      <div className="order-2 grid gap-1 px-2 py-1.5 @min-[15rem]/tile:px-2.5 text-xs">
-        <div className="flex min-w-0 items-baseline gap-2">
+      <div className="order-2 grid grid-cols-1 gap-1 px-2 py-1.5 @min-[15rem]/tile:px-2.5 text-xs">
+        <div className="flex min-w-0 items-center justify-between gap-1">
           <h3 className="truncate font-bold font-display @min-[15rem]/tile:text-[15px] text-[13px] leading-tight">
             {card.name}
           </h3>
+          {card.trade && (
+            <span className="flex shrink-0 items-center gap-1" title={t("trade")}>
+              <Icon name={ICONS.trade} className="size-4" />
+              <span className={WIDE_ONLY}>{t("trade")}</span>
+            </span>
+          )}
         </div>
         <DieBar card={card} />
         <Rewards card={card} />
       </div>
       <Art card={card} className="min-h-(--art) flex-1 rounded-t-[11px] text-[11px] @min-[15rem]/tile:text-xs">
-        <span className="absolute inset-1.5 flex flex-col justify-between">
-          <span className="flex items-start justify-between gap-1">
-            <span className="grid shrink-0 gap-0.5 [text-shadow:0_1px_3px_#000]">
-              <Level level={card.level} />
-              <span className="capitalize leading-tight">{card.areaKinds.join(" · ")}</span>
-            </span>
-            <span className="-ml-12 flex min-w-0 max-w-[72%] flex-col items-end gap-0.5">
-              <Threats area={area} />
-              {card.trade && <Badge icon={ICONS.trade}>{t("trade")}</Badge>}
-            </span>
+        <span className="absolute inset-x-1.5 top-1 flex h-5 items-center gap-1.5">
+          <Level level={card.level} />
+          <span className="truncate capitalize [text-shadow:0_0_3px_#000,0_1px_2px_#000]">
+            {card.areaKinds.join(" · ")}
           </span>
+          <Threats area={area} />
         </span>
-        <span className="absolute inset-x-1.5 bottom-1.5 flex items-end justify-between gap-1">
-          <span className="flex min-w-0 flex-col items-start gap-0.5">
+        <span className="absolute inset-x-1.5 bottom-1 flex items-end justify-between gap-1">
+          <span className="flex min-w-0 gap-0.5">
             {forFinal && (
               <Badge icon={ICONS.final} tone="text-[#ffb3c7]">
-                {t("final")}
+                <span className="truncate">{t("final")}</span>
               </Badge>
             )}
             {forMission && (
               <Badge icon={ICONS.mission} tone="text-[#a6ecbc]">
-                {t("mission")}
+                <span className={forFinal ? WIDE_ONLY : "truncate"}>{t("mission")}</span>
               </Badge>
             )}
           </span>
-          <span className="flex -space-x-1.5">
+          <span className="flex shrink-0 -space-x-1">
             {table.parties
               .filter((party) => party.area === card.id)
               .map(({ seat }) => (

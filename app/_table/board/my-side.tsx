@@ -22,12 +22,12 @@ export function MySummary({ party }: { party: Party }): ReactElement {
       >
         <SeatAvatar seat={party.seat} />
         <h2 className="font-semibold text-sm">{t("you")}</h2>
-        <Place seat={party.seat} />
-        <span className="ml-auto flex gap-2 text-lg">
+        <span className="ml-auto flex gap-2 text-lg leading-none">
           <Stat stat="combat" value={party.combat.value} />
           <Stat stat="speed" value={party.speed.value} />
         </span>
-        <span className="grid w-full">
+        <span className="flex w-full gap-2">
+          <Place seat={party.seat} />
           <Whereabouts party={party} />
         </span>
       </Touchable>

@@ -38,33 +38,29 @@ function Rival({ party, awaited }: { party: Party; awaited: boolean }): ReactEle
       onOpen={() => scene.open({ seat })}
       className={`@container min-w-0 rounded-xl border bg-panel ${awaited ? "border-text/60" : "border-line"}`}
     >
-      <div className="grid @min-[10rem]:gap-1.5 gap-1 @min-[10rem]:px-2.5 p-1.5 @min-[10rem]:text-sm text-[13px]">
+      <div className="grid grid-cols-1 gap-1 @min-[10rem]:px-2.5 p-1.5 @min-[10rem]:text-sm text-[13px]">
         <div className="flex min-w-0 items-center @min-[10rem]:gap-1.5 gap-1">
           <SeatAvatar seat={seat} />
-          <h3 className="min-w-6 truncate font-semibold">{name}</h3>
-          <span className="@min-[10rem]:flex hidden">
+          <h3 className="min-w-0 truncate font-semibold">{name}</h3>
+          <span className="@max-[10rem]:absolute -top-2 right-1.5 flex shrink-0 items-center gap-0.5 rounded-full bg-panel px-1">
+            {awaited && <Icon name={ICONS.waiting} className="size-3.5 motion-safe:animate-pulse" />}
             <Place seat={seat} />
           </span>
-          <span className="ml-auto flex min-w-0 shrink-[9] items-center gap-1 text-xs">
-            {awaited && <Icon name={ICONS.waiting} className="size-3.5 motion-safe:animate-pulse" />}
-            <span className="@max-[13rem]:sr-only grid min-w-0">
-              {awaited ? <span className="truncate">{t("awaited")}</span> : <Whereabouts party={party} />}
-            </span>
+          <span className="@max-[13rem]:sr-only ml-auto grid min-w-0 shrink-[9] text-xs">
+            {awaited ? <span className="truncate">{t("awaited")}</span> : <Whereabouts party={party} />}
           </span>
         </div>
         <div className="flex items-center justify-between gap-1">
-          <ul className="@min-[13rem]:flex hidden min-h-7 @max-[18rem]:-space-x-2.5 gap-0.5">
+          <ul className="@min-[13rem]:flex hidden min-h-7 gap-0.5">
             {party.characters.map((character) => (
               <Portrait key={character.card} character={character} />
             ))}
           </ul>
-          <p className="flex flex-wrap @min-[13rem]:flex-nowrap @min-[18rem]:gap-x-2.5 gap-x-1.5 @max-[18rem]:text-[13px] @max-[10rem]:text-xs">
+          <p className="@min-[19rem]:flex grid grid-cols-[auto_auto] @min-[6rem]:gap-x-2.5 gap-x-0.5 @max-[19rem]:text-xs @max-[6rem]:text-[11px]">
             <Stat stat="combat" value={party.combat.value} />
             <Stat stat="speed" value={party.speed.value} />
-            <span className="flex gap-x-[inherit]">
-              <Stat stat="hand" value={party.handSize} />
-              <MissionTally party={party} />
-            </span>
+            <Stat stat="hand" value={party.handSize} />
+            <MissionTally party={party} />
           </p>
         </div>
       </div>

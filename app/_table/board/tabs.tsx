@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { Icon } from "../../_ui/icon";
 import type { Slot } from "../choice/slots";
 import { useChoice } from "../choice/use-choice";
@@ -14,6 +14,9 @@ export function useTab(promptId: string | undefined, slots: Slot[]): [Tab, (tab:
   const needed = (["areas", "hand", "party"] as const).find((tab) => slots.some(({ zone }) => zone === tab)) ?? "areas";
   const [shown, setShown] = useState<{ promptId: string | undefined; tab: Tab }>({ promptId, tab: needed });
   if (promptId !== undefined && promptId !== shown.promptId) setShown({ promptId, tab: needed });
+  useEffect(() => {
+    if (promptId) document.querySelector(".card-row [data-state]")?.scrollIntoView({ block: "nearest" });
+  }, [promptId]);
   return [shown.tab, (tab) => setShown({ promptId, tab })];
 }
 

@@ -24,7 +24,10 @@ export function DieBar({ card }: { card: AreaCard }): ReactElement {
           >
             {faces}
             {(special || encounters > 0) && (
-              <Icon name={special ? ICONS.special : ICONS.encounter} className="size-[1em]" />
+              <Icon
+                name={special ? ICONS.special : ICONS.encounter}
+                className={`size-[1em] ${encounters > 1 && card.dieTable.length > 3 ? "@max-[11rem]/tile:hidden" : ""}`}
+              />
             )}
             {encounters > 1 && `×${encounters}`}
           </span>

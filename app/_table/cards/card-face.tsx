@@ -60,7 +60,7 @@ export function CardFace({ card, size, condition }: CardFaceProps): ReactElement
             <Level level={card.level} />
           </span>
         )}
-        <span className="absolute top-[0.3em] right-[0.3em] flex flex-col items-end gap-[0.2em]">
+        <span className="absolute top-[0.3em] left-[0.3em] flex flex-col items-start gap-[0.2em]">
           {skillsOf(card).map((skill) => (
             <span key={skill} className="card-skill" title={t(`type.${skill}`)}>
               <Icon name={ICONS[skill]} className="size-[1.2em]" />

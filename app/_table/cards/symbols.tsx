@@ -43,7 +43,7 @@ export function Die({ face }: { face: number | null }): ReactElement {
     <span
       role="img"
       aria-label={face === null ? t("notRolled") : t("die", { face })}
-      className={`inline-grid size-[1.35em] place-items-center rounded-[0.28em] font-bold leading-none ${
+      className={`inline-grid size-[1.35em] shrink-0 place-items-center rounded-[0.28em] font-bold leading-none ${
         face === null ? "border border-muted border-dashed text-muted" : "bg-card-face text-on-card"
       }`}
     >

@@ -41,8 +41,8 @@ export function CardLabel({ id, children }: { id: string; children?: ReactNode }
   return (
     <>
       <Art card={card} className="size-8 shrink-0 rounded-md" />
-      <span className="grid min-w-0 text-left leading-tight">
-        <span className="truncate font-semibold">{card.name}</span>
+      <span className="grid min-w-0 grid-cols-1 text-left leading-tight">
+        <span className={`font-semibold ${children ? "truncate" : "line-clamp-2"}`}>{card.name}</span>
         {children && <span className="truncate text-muted text-xs">{children}</span>}
       </span>
     </>

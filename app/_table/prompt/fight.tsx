@@ -25,7 +25,7 @@ function Side({ fighter: { seat, card, combat, die } }: { fighter: Fight["attack
           </>
         )}
       </p>
-      <p className="flex items-center justify-center gap-[0.25em] whitespace-nowrap text-lg lg:text-2xl">
+      <p className="flex items-center justify-center gap-[0.25em] whitespace-nowrap text-lg lg:text-xl">
         <Stat stat="combat" value={combat} />
         <span className="text-muted">+</span>
         <Die face={die} />

@@ -35,7 +35,8 @@ function Guidance({ prompt, mover }: Asking): ReactElement | null {
       <p className="line-clamp-3 lg:line-clamp-2">
         <span className="mr-2 font-semibold text-text">
           <CardLink card={touched}>
-            <Icon name={ICONS.look} /> {name}
+            <Icon name={ICONS.look} className="mr-1" />
+            {name}
           </CardLink>
         </span>
         {lines.map(({ parts }) => parts.map(({ text }) => text).join("")).join(" ")}
