@@ -11,7 +11,12 @@ function importsOnly(folder, others) {
   return {
     name: `${folder}-imports-only-${allowed.join("-")}`,
     from: { path: `^${folder}/`, pathNot: tests },
-    to: { path: "/", pathNot: [`^(${allowed.join("|")})/`, packages], dependencyTypesNot: ["core"] },
+    to: {
+      path: "/",
+      pathNot: [`^(${allowed.join("|")})/`, packages],
+      dependencyTypesNot: ["core"],
+      couldNotResolve: false,
+    },
   };
 }
 

@@ -8,6 +8,8 @@ export default defineConfig({
   testDir: "e2e",
   testMatch: "*.spec.ts",
   globalSetup: "./scripts/browser.ts",
+  // A server started inside a test loads the built site, which Playwright's own compiler would break.
+  build: { external: ["**/.next/**", "**/dist/**"] },
   forbidOnly: Boolean(process.env.CI),
   // A test that passes only on a second try has found a fault.
   retries: 0,

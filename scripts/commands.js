@@ -17,7 +17,6 @@ async function serve(entry, mode, args) {
   const file = join(process.cwd(), entry);
   Object.assign(process.env, { NODE_ENV: mode });
   process.argv = [process.execPath, file, ...args];
-  process.setSourceMapsEnabled(true);
   console.log("Starting the server...");
   await import(pathToFileURL(file).href);
 }
@@ -56,8 +55,8 @@ export async function main([name = "", ...args]) {
     await install();
     await command(args);
   } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    console.error(`\n${error.message}`);
-    process.exitCode = 1;
+    console.error(error instanceof Failure ? `\n${error.message}` : error);
+    // Next swallows uncaught errors, so a half-started server would hang. The wait lets piped output drain.
+    process.stderr.write("", () => process.exit(1));
   }
 }

@@ -9,8 +9,11 @@ export const stopSignals = ["SIGINT", "SIGTERM", "SIGHUP"];
 export function stopWithNpm() {
   if (!process.env.npm_lifecycle_event) return;
   const parent = process.ppid;
+  let orphaned = false;
   const watch = setInterval(() => {
-    if (process.ppid !== parent) process.kill(process.pid, "SIGTERM");
+    // One tick late, since whatever stopped the parent may be on its way here too.
+    if (orphaned) process.kill(process.pid, "SIGTERM");
+    orphaned = process.ppid !== parent;
   }, 100).unref();
 
   for (const signal of stopSignals) {

@@ -37,6 +37,8 @@ export async function run(program, args, { env, quiet, advice = "The command fai
   const stop = (signal) => {
     stoppedBy = signal;
     child.kill(signal);
+    // npm first finishes its downloads, and would still be writing when the next start began.
+    setTimeout(() => child.kill("SIGKILL"), 2000);
   };
   for (const signal of stopSignals) process.on(signal, stop);
   const [code, killedBy] = await once(child, "close")
