@@ -1,5 +1,5 @@
 import Link from "next/link";
-import { useFormatter, useTranslations } from "next-intl";
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Art } from "../_ui/art";
 import { Tokens } from "../_ui/tokens";
@@ -16,8 +16,7 @@ interface GameLinkProps {
 
 /** One game in a list. */
 export function GameLink({ game, status, detail, action }: GameLinkProps): ReactNode {
-  const t = useTranslations("game");
-  const format = useFormatter();
+  const t = useTranslations();
   const others = game.seats.filter((seat) => !seat.isYou).map((seat) => seat.name);
   return (
     <li className="min-w-0">
@@ -28,14 +27,18 @@ export function GameLink({ game, status, detail, action }: GameLinkProps): React
       >
         <Art {...sceneOf(game.id)} className="w-20 sm:w-24" />
         <span className="grid min-w-0 grow grid-cols-1 content-between gap-1 p-3">
-          <span className="line-clamp-2 font-semibold wrap-anywhere">
-            {others.length > 0 ? t("with", { names: format.list(others) }) : t("alone")}
+          <span className="font-semibold wrap-anywhere">
+            {others.length > 0 ? t("game.with", { names: others.join(t("common.comma")) }) : t("game.alone")}
           </span>
-          <span className="line-clamp-2 text-sm wrap-anywhere">{status}</span>
+          <span className="flex items-center justify-between gap-2 text-sm">
+            <span className="line-clamp-2 wrap-anywhere">{status}</span>
+            {action && (
+              <span className="shrink-0 rounded-lg bg-gold px-3 py-1.5 font-semibold text-on-gold">{action}</span>
+            )}
+          </span>
           <span className="mt-1 flex flex-wrap items-center gap-x-3 gap-y-1 text-sm text-muted">
             <Tokens seats={game.seats} />
-            <span className="grow">{detail}</span>
-            {action && <span className="rounded-lg bg-gold px-3 py-1.5 font-semibold text-on-gold">{action}</span>}
+            {detail}
           </span>
         </span>
       </Link>

@@ -1,6 +1,6 @@
 "use client";
 
-import { useFormatter, useTranslations } from "next-intl";
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { GameLink, GameList } from "../_games/game-link";
 import { PageTitle, Section } from "../_ui/headings";
@@ -12,14 +12,14 @@ import { useCurrentGames } from "./use-current-games";
 
 function RunningGame({ game }: { game: CurrentGame }): ReactNode {
   const t = useTranslations("home");
-  const format = useFormatter();
+  const comma = useTranslations("common")("comma");
   const detail = game.round ? t("round", { round: game.round }) : t("settingUp");
   if (game.isYourTurn) return <GameLink game={game} status={t("waitingForYou")} detail={detail} action={t("play")} />;
   const names = game.waitingOn.map((seat) => seat.name);
   const status = (
     <>
       <Icon name="hourglass" className="mr-1 text-muted" />
-      {names.length > 0 ? t("waitingFor", { names: format.list(names) }) : t("waitingForResponses")}
+      {names.length > 0 ? t("waitingFor", { names: names.join(comma) }) : t("waitingForResponses")}
     </>
   );
   return <GameLink game={game} status={status} detail={detail} />;

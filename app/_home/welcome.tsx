@@ -6,9 +6,9 @@ import { buttonClass } from "../_ui/button";
 import { Icon } from "../_ui/icon";
 
 const FAN = [
-  { kind: "character", icon: "visored-helm", hue: 222, place: "-rotate-10 translate-x-5 translate-y-5" },
+  { kind: "character", icon: "visored-helm", hue: 222, place: "-rotate-10 translate-y-4" },
   { kind: "area", icon: "castle-ruins", hue: 160, place: "z-10" },
-  { kind: "encounter", icon: "spiked-dragon-head", hue: 8, place: "rotate-10 -translate-x-5 translate-y-5" },
+  { kind: "encounter", icon: "spiked-dragon-head", hue: 8, place: "rotate-10 translate-y-4" },
 ] as const;
 
 const STEPS = [
@@ -20,7 +20,7 @@ const STEPS = [
 function CardFan(): ReactNode {
   const t = useTranslations("welcome.cards");
   return (
-    <div aria-hidden className="mx-auto flex w-full max-w-xs justify-center pb-6 md:max-w-none">
+    <div aria-hidden className="mx-auto flex w-full max-w-76 justify-center pb-6 md:max-w-none md:px-4">
       {FAN.map(({ kind, icon, hue, place }) => (
         <div
           key={kind}

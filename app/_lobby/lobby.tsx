@@ -70,8 +70,10 @@ export function Lobby({ initialGame }: { initialGame: LobbyGame }): ReactNode {
   const isFull = game.seats.length === game.seatCount;
   const hostStatus = isFull ? "full" : game.seats.length < 2 ? "needsPlayers" : "canStart";
   return (
-    <div className="mx-auto grid max-w-2xl grid-cols-1 gap-4">
-      <div className="flex items-center gap-4">
+    <div
+      className={`mx-auto grid max-w-xl grid-cols-1 items-start gap-4 ${isFull ? "" : "lg:max-w-none lg:grid-cols-2"}`}
+    >
+      <div className="col-span-full flex items-center gap-4">
         <Art {...sceneOf(game.id)} className="size-20 rounded-2xl" />
         <div className="min-w-0">
           <h1 className="font-display text-2xl font-bold wrap-anywhere sm:text-3xl">
@@ -83,9 +85,11 @@ export function Lobby({ initialGame }: { initialGame: LobbyGame }): ReactNode {
         </div>
       </div>
       {!isFull && <InvitePanel lobby={lobby} />}
-      <Seats lobby={lobby} />
-      {isHost && <StartButton lobby={lobby} />}
-      <Exits lobby={lobby} />
+      <div className="grid grid-cols-1 gap-4">
+        <Seats lobby={lobby} />
+        {isHost && <StartButton lobby={lobby} />}
+        <Exits lobby={lobby} />
+      </div>
     </div>
   );
 }
