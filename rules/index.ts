@@ -4,7 +4,7 @@ export { describeProblem, loadCardSet, parseCardSet } from "./cards/parse";
 export type * from "./cards/schema/card";
 export type { SetData, SetInput } from "./cards/schema/set";
 export * from "./cards/schema/terms";
-export { type Applied, apply, createGame, prompts, type Progressed } from "./engine/engine";
+export { type Applied, apply, createGame, type Progressed, prompts } from "./engine/engine";
 export type { EventOf, GameEvent, Happening } from "./engine/events";
 export type { Hooks } from "./engine/game";
 export type { Asked, Choice, Input, Moment, Offer, Option, Prompt, Refusal } from "./engine/prompt";

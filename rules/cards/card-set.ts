@@ -35,6 +35,7 @@ export class CardSet {
   readonly data: SetData;
   readonly cards: readonly Card[];
   readonly advantages: readonly AdvantageCard[];
+  readonly interruptions: readonly AdvantageCard[];
   readonly areas: readonly AreaCard[];
   /** Each deck unshuffled, with every copy. */
   readonly decks: Readonly<Record<Deck, readonly CardId[]>>;
@@ -43,6 +44,7 @@ export class CardSet {
   constructor(data: SetData) {
     this.data = data;
     this.advantages = data.advantages.map((card) => ({ ...card, kind: "advantage" }));
+    this.interruptions = this.advantages.filter((card) => timingOf(card) === "interruption");
     this.areas = data.areas.map((card) => ({ ...card, kind: "area" }));
     this.cards = [
       ...data.characters.map((card): Card => ({ ...card, kind: "character" })),

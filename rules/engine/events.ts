@@ -107,7 +107,9 @@ interface TableEvents {
   gameEnded: { winner: Seat | null };
 }
 
-type Tagged<Events, Shared> = { [Type in keyof Events]: Readonly<{ type: Type } & Shared & Events[Type]> }[keyof Events];
+type Tagged<Events, Shared> = {
+  [Type in keyof Events]: Readonly<{ type: Type } & Shared & Events[Type]>;
+}[keyof Events];
 
 export type GameEvent = Tagged<PartyEvents, { seat: Seat }> | Tagged<TableEvents, unknown>;
 export type EventOf<Type extends GameEvent["type"]> = Extract<GameEvent, { type: Type }>;

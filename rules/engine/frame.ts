@@ -66,13 +66,12 @@ export interface TradeFrame {
   to: Seat;
 }
 
+/** An advantage, an ability, or a trap that springs on the area that is its target. */
 export interface PlayFrame {
   kind: "play";
   scope: Scope;
   /** Null for an advantage, which this frame holds until it has resolved. */
   ability: number | null;
-  /** The parties that a trap springs on. */
-  victims: readonly Seat[] | null;
   step: "announce" | "resolve" | "discard";
   stopped: boolean;
 }
@@ -111,7 +110,7 @@ export interface FightFrame {
   seat: Seat;
   /** The defender, or the creature. */
   against: Seat | Creature;
-  step: "declare" | "cards" | "roll" | "compare" | "theft" | "expel";
+  step: "declare" | "cards" | "roll" | "compare" | "death" | "theft" | "expel";
   /** R9.6: who may play a card, and how many have passed in a row. */
   turn: Seat;
   passes: number;
@@ -119,6 +118,8 @@ export interface FightFrame {
   exits: readonly number[];
   /** Of the attacker, then of the other side. Empty until rolled. */
   dice: readonly number[];
+  /** The attacker's lead in Combat when the dice were rolled, for the odds. */
+  lead: number;
   foeBonus: number;
   stopped: boolean;
   result: Result | null;
@@ -140,6 +141,8 @@ export interface RollFrame {
   scope: Scope;
   purpose: RollPurpose;
   dice: readonly number[];
+  /** The party's Speed when the die was rolled, for the odds. */
+  speed: number;
   exits: number;
 }
 

@@ -73,8 +73,10 @@ export type Choice =
   /** Rewards, with `attempt`. */
   | { readonly do: "recruit" | "legend" | "special" }
   | { readonly do: "draw"; readonly count: number }
-  | { readonly do: "play" | "discard" | "pickCard" | "give" | "attempt"; readonly card: CardId }
+  | { readonly do: "play" | "pickCard" | "give" | "attempt"; readonly card: CardId }
   | { readonly do: "use"; readonly card: CardId; readonly ability: number }
+  /** `inPlay` is the organization or faction in play, of which the hand may hold a copy. */
+  | { readonly do: "discard"; readonly card: CardId; readonly inPlay?: true }
   /** Of the partner's characters; null is one of their advantages. `withdraw` also takes back what was given. */
   | { readonly do: "request" | "withdraw"; readonly card: CardId | null }
   /** `stay` when the party is already there. */

@@ -31,7 +31,8 @@ export function diff(before: unknown, after: unknown, path: Path = [], edits: Ed
   if (before === after) return edits;
   if (Array.isArray(before) && Array.isArray(after)) {
     if (before.length !== after.length) edits.push(splice(before, after, path));
-    else for (const [at, item] of after.entries()) if (item !== before[at]) diff(before[at], item, [...path, at], edits);
+    else
+      for (const [at, item] of after.entries()) if (item !== before[at]) diff(before[at], item, [...path, at], edits);
   } else if (isRecord(before) && isRecord(after)) {
     for (const key in after) if (after[key] !== before[key]) diff(before[key], after[key], [...path, key], edits);
   } else {

@@ -1,6 +1,13 @@
 import type { GameEvent, Happening } from "../engine/events";
 import type { Seat } from "../engine/state";
-import { type HiddenTable, type OpenTable, type SeatSecrets, seesEverything, type Table, type Viewer } from "../engine/table";
+import {
+  type HiddenTable,
+  type OpenTable,
+  type SeatSecrets,
+  seesEverything,
+  type Table,
+  type Viewer,
+} from "../engine/table";
 import { applyPatch, type Patch } from "./patch";
 
 export const RECORD_FORMAT = 1;
@@ -53,5 +60,7 @@ export function eventFor({ event, secret }: Happening, viewer: Viewer): GameEven
 
 /** The events among these entries, as the viewer may know them. Every viewer gets one line for each. */
 export function logFor(entries: readonly RecordEntry[], viewer: Viewer): LogEntry[] {
-  return entries.flatMap((entry) => (entry.kind === "event" ? { round: entry.round, event: eventFor(entry, viewer) } : []));
+  return entries.flatMap((entry) =>
+    entry.kind === "event" ? { round: entry.round, event: eventFor(entry, viewer) } : [],
+  );
 }

@@ -1,0 +1,170 @@
+import { abilityOf, powersOf } from "../cards/contents";
+import type { Ability, Action, Target } from "../cards/schema/action";
+import type { AdvantageCard } from "../cards/schema/card";
+import { flattenEffects } from "../cards/schema/effect";
+import type { CardId } from "../cards/schema/terms";
+import { partiesIn } from "./areas";
+import { changeCharacter, hasCharacter } from "./characters";
+import type { Game } from "./game";
+import { discardAdvantages, removeFromHand } from "./hand";
+import { distinct } from "./lists";
+import type { Choice, Question } from "./prompt";
+import { startPlay } from "./start";
+import type { Seat } from "./state";
+import { cardsInForce, holds, opponentOf } from "./totals";
+import { answers } from "./triggers";
+
+// Playing advantages and using abilities. Whether a given card could be played rests on public facts alone.
+
+export type Play = Extract<Choice, { do: "use" }> | { readonly do: "play"; readonly card: CardId };
+
+/** R2.5, R2.6: what a card that is not an instant comes to, as an action. */
+const LAYING: Action = { timing: "reset", target: { pick: "area" }, effects: [] };
+const JOINING: Action = { timing: "reset", effects: [] };
+
+export function actionOf(card: AdvantageCard): Action {
+  if (card.form === "instant") return card;
+  return card.form === "trap" ? LAYING : JOINING;
+}
+
+/** R2.1 to R2.3, R10.1 */
+function isTimely(game: Game, seat: Seat, action: Action, question: Question): boolean {
+  if (action.timing !== "interruption") return action.timing === (question.kind === "fight" ? "combat" : question.kind);
+  if (!action.answers) return true;
+  return question.kind === "moment" && action.answers.some((trigger) => answers(game, seat, trigger, question.moment));
+}
+
+export function targetChoices(game: Game, seat: Seat, target: Target): Choice[] {
+  switch (target.pick) {
+    case "rival": {
+      const seats = target.here ? partiesIn(game, game.party(seat).area) : game.state.order;
+      return seats.filter((rival) => rival !== seat).map((rival) => ({ do: "pickSeat", seat: rival }));
+    }
+    case "character": {
+      const opponent = opponentOf(game, seat);
+      const owners = { yours: [seat], rival: game.rivalsOf(seat), opponent: opponent === null ? [] : [opponent] };
+      return owners[target.of]
+        .flatMap((owner) => game.party(owner).characters)
+        .filter(({ exhausted }) => !target.state || exhausted === (target.state === "exhausted"))
+        .map(({ card }) => ({ do: "pickCard", card }));
+    }
+    case "area":
+      return game.state.areas
+        .filter(
+          ({ guardian }) => !target.guardian || (target.guardian === "none" ? !guardian : guardian?.faceUp === false),
+        )
+        .map(({ card }) => ({ do: "pickArea", area: card }));
+  }
+}
+
+function isPossible(game: Game, seat: Seat, action: Action, question: Question): boolean {
+  if (!isTimely(game, seat, action, question) || !holds(game, seat, action.when)) return false;
+  return !action.target || targetChoices(game, seat, action.target).length > 0;
+}
+
+/** R2.4: who can be exhausted to pay for an advantage. */
+export function payersFor(game: Game, seat: Seat, { type }: AdvantageCard): CardId[] {
+  if (type === "plot") return [];
+  return game
+    .party(seat)
+    .characters.filter(
+      (each) => !each.exhausted && !each.nullified && game.set.character(each.card).skills.includes(type),
+    )
+    .map(({ card }) => card);
+}
+
+function canPlay(game: Game, seat: Seat, card: AdvantageCard, question: Question): boolean {
+  if (!isPossible(game, seat, actionOf(card), question)) return false;
+  return card.type === "plot" || payersFor(game, seat, card).length > 0;
+}
+
+/** Whether, for all that the others know, the seat may hold an advantage to play. */
+export function mayHoldPlay(game: Game, seat: Seat, question: Question): boolean {
+  if (game.party(seat).hand.length === 0) return false;
+  const cards = question.kind === "fight" ? game.set.advantages : game.set.interruptions;
+  return cards.some((card) => canPlay(game, seat, card, question));
+}
+
+/** R1.3 */
+export function isOnceARound({ cost, effects }: Ability): boolean {
+  return cost === undefined || flattenEffects(effects).some((effect) => effect.do === "ready");
+}
+
+/** A character's use follows it through a trade, but two parties can each have a copy of an organization. */
+function onceKey(game: Game, seat: Seat, card: CardId, ability: number): string {
+  return game.set.card(card).kind === "advantage" ? `${card}/${ability}/${seat}` : `${card}/${ability}`;
+}
+
+function canUse(game: Game, seat: Seat, card: CardId, index: number, question: Question): boolean {
+  const party = game.party(seat);
+  const ability = abilityOf(game.set.card(card), index);
+  return (
+    isPossible(game, seat, ability, question) &&
+    !party.characters.some((member) => member.card === card && member.exhausted) &&
+    (ability.cost !== "discard" || party.hand.length > 0) &&
+    !game.state.used.includes(onceKey(game, seat, card, index))
+  );
+}
+
+export function playChoices(game: Game, seat: Seat, question: Question): Play[] {
+  const party = game.party(seat);
+  const choices: Play[] = [];
+  for (const card of distinct(party.hand)) {
+    if (canPlay(game, seat, game.set.advantage(card), question)) choices.push({ do: "play", card });
+  }
+  for (const card of cardsInForce(party)) {
+    const { length } = powersOf(game.set.card(card)).abilities;
+    for (let ability = 0; ability < length; ability++) {
+      if (canUse(game, seat, card, ability, question)) choices.push({ do: "use", card, ability });
+    }
+  }
+  return choices;
+}
+
+export function isPlay(choice: Choice | undefined): choice is Play {
+  return choice?.do === "play" || choice?.do === "use";
+}
+
+function cardOf(choice: Choice | undefined): CardId | null {
+  if (choice?.do === "pickArea") return choice.area;
+  return choice && "card" in choice ? choice.card : null;
+}
+
+/** Pays for a play. `cost` is the character to exhaust or the advantage to discard. Returns who was exhausted. */
+function pay(game: Game, seat: Seat, play: Play, cost: CardId | null): CardId | null {
+  let payer: CardId | null = null;
+  if (play.do === "play") {
+    removeFromHand(game, seat, play.card);
+    if (game.set.advantage(play.card).type !== "plot") payer = cost;
+  } else {
+    const ability = abilityOf(game.set.card(play.card), play.ability);
+    if (isOnceARound(ability)) game.state.used = [...game.state.used, onceKey(game, seat, play.card, play.ability)];
+    if (ability.cost === "discard" && cost !== null) discardAdvantages(game, seat, [cost]);
+    if (ability.cost === "exhaust") payer = play.card;
+  }
+  if (payer !== null) changeCharacter(game, seat, payer, { exhausted: true });
+  return payer;
+}
+
+/** Makes the play that a finished chain describes: the play, its cost if one is chosen, then its target if any. */
+export function makePlay(game: Game, seat: Seat, [play, ...details]: readonly Choice[]): void {
+  if (!isPlay(play)) throw new Error(`"${play?.do}" is not a play`);
+  const { set, state } = game;
+  const { card } = play;
+  const ability = play.do === "use" ? play.ability : null;
+  const action = ability === null ? actionOf(set.advantage(card)) : abilityOf(set.card(card), ability);
+  const target = action.target ? details.at(-1) : undefined;
+  const targetCard = cardOf(target);
+  const payer = pay(game, seat, play, cardOf(details[0]));
+
+  if (action === LAYING && targetCard !== null) {
+    state.traps = [...state.traps, { card, area: targetCard, owner: seat, payer }];
+    game.emitSecret({ type: "trapLaid", seat, area: targetCard, payer, card: null }, [seat], { card });
+    return;
+  }
+  const owner = target?.do === "pickCard" ? state.order.find((each) => hasCharacter(game, each, target.card)) : null;
+  const targetSeat = target?.do === "pickSeat" ? target.seat : (owner ?? null);
+  const moment = state.stack.at(-1)?.kind === "moment" ? state.stack.length - 1 : null;
+  startPlay(game, { seat, card, targetCard, targetSeat, moment }, ability);
+  game.emit({ type: "played", seat, card, ability: ability !== null, payer, targetCard, targetSeat });
+}
