@@ -1,0 +1,85 @@
+import type { Ability, Action } from "../../cards/schema/action";
+import type { Step, Task } from "../../cards/schema/card";
+import type { CardWords, Quest } from "../layout";
+import type { Names } from "../names";
+import { join, keyword, type Phrase, t } from "../parts";
+import { isOnceARound, targetUpFront } from "../scene";
+import { opened } from "../sentences";
+import { type Run, runsOf } from "../shapes";
+import { circumstance, whenever } from "./conditions";
+import { sentencesOf } from "./effects";
+import { capital, counted, inTurn, marks, numberWord, or, plural, type Subject, times, YOU } from "./grammar";
+import { advantages, aFoe, anArea, aTarget, CRISIS, changeList, SPEED_CHECK } from "./terms";
+
+const VICTIMS: Subject = { text: "each party here", form: "singular", pronoun: "it", each: true };
+const COSTS = { exhaust: keyword("exhaust", "exhaust"), discard: "discard an advantage" } as const;
+
+function restriction(names: Names, { when }: Action): Phrase {
+  return when ? t`only ${circumstance(names, when)}` : "";
+}
+
+function abilityHeading(names: Names, ability: Ability): Phrase {
+  const { timing, cost } = ability;
+  const limit = isOnceARound(ability) ? "once a round" : "";
+  return join([keyword(timing, timing), limit, restriction(names, ability), cost ? COSTS[cost] : ""], ", ");
+}
+
+function taskText(names: Names, task: Task): Phrase {
+  switch (task.do) {
+    case "fight":
+      return t`defeat ${aFoe(names, task.kind, task.combat)}`;
+    case "check":
+      return t`beat ${task.over} in a ${SPEED_CHECK}`;
+    case "pay":
+      return t`discard ${advantages(task.count)}`;
+    case "encounters":
+      return t`survive ${counted(task.count, "encounter")}`;
+  }
+}
+
+function taskList(names: Names, tasks: readonly Task[]): Phrase {
+  const each = runsOf(tasks).map(({ item, length }) =>
+    join([taskText(names, item), length > 1 ? times(length) : ""], " "),
+  );
+  return capital(inTurn(each));
+}
+
+function steps(names: Names, { item: { at, tasks }, length }: Run<Step>, { route }: Quest): Phrase {
+  const isTour = route === "tour" && length > 1;
+  const where = isTour
+    ? t`${numberWord(length)} different ${or(at.map((kind) => plural(names.areaKind(kind))))}`
+    : anArea(names, at);
+  const repeats = route === "hold" ? `${numberWord(length)} rounds running` : times(length);
+  const often = length > 1 && !isTour ? repeats : "";
+  if (tasks.length === 0) return join([t`visit ${where}`, often], " ");
+  return t`${join([t`in ${where}`, often], ", ")}: ${taskList(names, tasks)}`;
+}
+
+export const cardWords: CardWords = {
+  marks,
+  headings: {
+    specialResult: keyword("specialResult", "Special roll"),
+    specialReward: keyword("specialReward", "EX reward"),
+    onWin: "If you win",
+    onLoss: "If you lose",
+    bonus: keyword("bonus", "Bonus"),
+  },
+  effects: (scene, effects) => {
+    const target = targetUpFront(scene);
+    return [...(target ? [{ text: t`choose ${aTarget(target)}` }] : []), ...sentencesOf(scene, YOU, effects)];
+  },
+  trap: (scene, effects) => opened(t`when ${keyword("trap", "sprung")}, `, sentencesOf(scene, VICTIMS, effects)),
+  passives: (names, { changes, when }, inArea) =>
+    join([inArea ? "parties here get" : "", changeList(changes), when ? circumstance(names, when) : ""], " "),
+  abilityHeading,
+  advantageHeading: restriction,
+  moments: (names, { answers }) => (answers ? t`${whenever(names, answers)}, ` : ""),
+  steps,
+  route: ({ route, keepsProgress }, merged) => [
+    ...(route === "hold" ? ["leaving the area erases your progress"] : []),
+    ...(route === "tour" && !merged ? ["each step needs a different area"] : []),
+    ...(keepsProgress ? ["failing a step keeps your progress"] : []),
+  ],
+  crisis: (names, { crisis, crisisTasks }) =>
+    t`${CRISIS} after ${crisis} ${crisis === 1 ? "round" : "rounds"}: ${taskList(names, crisisTasks)}`,
+};

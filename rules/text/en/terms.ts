@@ -1,0 +1,88 @@
+import type { Target } from "../../cards/schema/action";
+import type { Fate } from "../../cards/schema/effect";
+import type { Amount, Stat } from "../../cards/schema/modifier";
+import type { AdvantageType } from "../../cards/schema/terms";
+import type { Names } from "../names";
+import { keyword, type Phrase, signed, t } from "../parts";
+import { type Change, splitChanges } from "../shapes";
+import { a, and, counted, or } from "./grammar";
+
+export const SPEED_CHECK = keyword("speedCheck", "Speed check");
+export const GUARDIAN = keyword("guardian", "guardian");
+export const EXPELLED = keyword("expel", "expelled");
+export const TRAP = keyword("trap", "trap");
+export const CRISIS = keyword("crisis", "Crisis");
+export const LEGEND = keyword("legend", "legend");
+
+export const STATS: Record<Stat, string> = {
+  combat: "Combat",
+  speed: "Speed",
+  handLimit: "hand limit",
+  draw: "to advantage rewards",
+};
+
+export const DURATIONS = { fight: "for this fight", round: "this round", nextRound: "next round" } as const;
+
+export function typeName(type: AdvantageType): Phrase {
+  return keyword(type, type);
+}
+
+export function fateWord(fate: Fate, text: string): Phrase {
+  return fate === "kill" ? text : keyword(fate, text);
+}
+
+export function advantages(count: number): Phrase {
+  return counted(count, "advantage");
+}
+
+/** "a ruin or forest" */
+export function anArea(names: Names, kinds: readonly string[]): Phrase {
+  return a(or(kinds.map((kind) => names.areaKind(kind).one)));
+}
+
+/** A creature that has no card. */
+export function aFoe(names: Names, kind: string, combat: number): Phrase {
+  return t`${a(names.creatureKind(kind).one)} (Combat ${combat})`;
+}
+
+function perWhat(amount: Exclude<Amount, number>): Phrase {
+  switch (amount.per) {
+    case "character":
+      return "character";
+    case "completedMission":
+      return "completed mission";
+    case "advantageInHand":
+      return "advantage in hand";
+    case "areaLevel":
+      return "area level";
+    case "skill":
+      return t`character with ${typeName(amount.skill)}`;
+  }
+}
+
+function change({ stat, amount }: Change): Phrase {
+  if (typeof amount === "number") return `${signed(amount)} ${STATS[stat]}`;
+  return t`${signed(amount.each)} ${STATS[stat]} per ${perWhat(amount)}`;
+}
+
+/** "+2 Combat and +1 Speed" */
+export function changeList(changes: readonly Change[]): Phrase {
+  const split = splitChanges(changes);
+  return and([...split.counted, ...split.flat].map(change));
+}
+
+/** A target at its first mention. */
+export function aTarget(target: Target): Phrase {
+  switch (target.pick) {
+    case "rival":
+      return target.here ? "a rival in your area" : "a rival";
+    case "character": {
+      const state = target.state ? `${target.state} ` : "";
+      if (target.of === "rival") return `a rival’s ${state}character`;
+      return `one of your ${target.of === "opponent" ? "opponent’s " : ""}${state}characters`;
+    }
+    case "area":
+      if (target.guardian === "faceDown") return t`an area with a face-down ${GUARDIAN}`;
+      return target.guardian === "none" ? t`an area with no ${GUARDIAN}` : "any area";
+  }
+}
