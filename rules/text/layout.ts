@@ -7,7 +7,7 @@ import type { Names } from "./names";
 import { join, type Phrase, plainText, range, t } from "./parts";
 import { abilitiesOf, type Scene, sceneOf } from "./scene";
 import { asLines, fullSentence, headed, inline, type Marks, opened, type Sentence } from "./sentences";
-import { mergePassives, type Passives, type Run, runsOf } from "./shapes";
+import { mergePassives, type Passives, type Run, runsOf, same } from "./shapes";
 
 // The order of a card's lines is the same in every language. The words of each line are the language's own.
 
@@ -26,6 +26,9 @@ export interface CardWords {
   /** Opens the first sentence of an interruption. */
   moments(names: Names, action: Action): Phrase;
   steps(names: Names, steps: Run<Step>, quest: Quest): Phrase;
+  /** Heads steps that are all in the same kinds of area, which then say only their tasks. */
+  place(names: Names, kinds: readonly string[]): Phrase;
+  tasks(names: Names, steps: Run<Step>): Phrase;
   /** `merged` when the steps took one line. */
   route(quest: Quest, merged: boolean): Phrase[];
   crisis(names: Names, card: FinalCard): Phrase;
@@ -49,10 +52,13 @@ function powerLines(words: CardWords, names: Names, { passives, abilities }: Pow
 
 function questLines(words: CardWords, names: Names, quest: Quest): Phrase[] {
   const runs = runsOf(quest.steps);
+  const place = quest.steps[0]?.at ?? [];
+  const isOnePlace = runs.length > 1 && quest.steps.every(({ at }) => same(at, place));
   const steps = runs.map((run) => {
-    const line = fullSentence(words.marks, words.steps(names, run, quest));
+    const line = fullSentence(words.marks, isOnePlace ? words.tasks(names, run) : words.steps(names, run, quest));
     return runs.length > 1 ? t`${range(run.from, run.to)}. ${line}` : line;
   });
+  if (isOnePlace) steps.unshift(words.place(names, place));
   const notes = quest.steps.length > 1 ? words.route(quest, runs.length === 1) : [];
   const route = notes.map((note) => fullSentence(words.marks, note));
   return route.length > 0 ? [...steps, join(route, words.marks.gap)] : steps;

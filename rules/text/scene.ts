@@ -82,13 +82,11 @@ export function defaultDuration(scene: Scene): "fight" | "round" | null {
 }
 
 /** What can be said of `them`, from the moments answered. */
-export function themOf(scene: Scene): "attacker" | "rival" | "party" | "interrupted" {
+export function themOf(scene: Scene): "attacker" | "trapper" | "opponent" | "rival" | "party" | "interrupted" {
   if (!scene.action?.answers) return "interrupted";
   if (answersOnly(scene, ({ on }) => on === "attack")) return "attacker";
+  if (answersOnly(scene, ({ on }) => on === "trap")) return "trapper";
+  if (answersOnly(scene, (each) => each.on === "roll" && each.of === "fight" && each.whose === "yours"))
+    return "opponent";
   return answersOnly(scene, ({ whose }) => whose === "rival") ? "rival" : "party";
-}
-
-/** R1.3 */
-export function isOnceARound({ cost, effects }: Ability): boolean {
-  return cost === undefined || flattenEffects(effects).some((effect) => effect.do === "ready");
 }

@@ -52,12 +52,16 @@ export function fullSentence(marks: Marks, text: Phrase): Phrase {
   return t`${marks.capital(text)}${marks.stop}`;
 }
 
-function outcomeLine(marks: Marks, { label, sentences }: Outcome): Phrase {
+function outcomeLines(marks: Marks, { label, sentences }: Outcome): Phrase[] {
+  // Bullets under a labelled result cannot be mistaken for more results, so they keep their own lines.
+  if (label && sentences.length === 1 && sentences[0]?.outcomes?.[0]?.label === null) {
+    return asLines(marks, sentences, label);
+  }
   const text = join(
     sentences.map((sentence) => fullSentence(marks, withOutcomes(marks, sentence))),
     marks.gap,
   );
-  return label ? t`${marks.capital(label)}${marks.colon}${text}` : t`• ${text}`;
+  return label ? headed(marks, label, [text]) : [t`• ${text}`];
 }
 
 /** A card's lines: sentences share a line, and each outcome has its own. */
@@ -68,7 +72,7 @@ export function asLines(marks: Marks, sentences: readonly Sentence[], heading: P
     const resumes = lines.length > 0 && line.length === 0;
     line.push(fullSentence(marks, resumes ? t`${marks.afterwards}${text}` : text));
     if (outcomes.length === 0) continue;
-    lines.push(join(line, marks.gap), ...outcomes.map((outcome) => outcomeLine(marks, outcome)));
+    lines.push(join(line, marks.gap), ...outcomes.flatMap((outcome) => outcomeLines(marks, outcome)));
     line = [];
   }
   if (line.length > 0) lines.push(join(line, marks.gap));
@@ -92,8 +96,8 @@ export function facesOf(results: readonly RollResult[]): { faces: string; effect
 }
 
 /**
- * Makes one sentence of each run of predicates, so that the subject is said once. A predicate with outcomes ends its
- * run, and a clause that is a list of sentences has subjects of its own.
+ * Makes one sentence of each run of predicates, so that the subject is said once. A predicate with outcomes, even
+ * none, ends its run, and a clause that is a list of sentences has subjects of its own.
  */
 export function gather<Predicate extends Pick<Sentence, "outcomes">>(
   clauses: readonly (Predicate | Sentence[])[],

@@ -1,3 +1,4 @@
+import type { Trigger } from "../cards/schema/action";
 import type { Effect } from "../cards/schema/effect";
 import type { Condition, Modifier } from "../cards/schema/modifier";
 
@@ -23,6 +24,11 @@ export function runsOf<Item>(items: readonly Item[]): Run<Item>[] {
     else runs.push({ item, from: at + 1, to: at + 1, length: 1 });
   }
   return runs;
+}
+
+/** Whether two triggers differ only in what the die is rolled for, so that they can share their verb. */
+export function shareRoll(one: Trigger | undefined, other: Trigger | undefined): boolean {
+  return one?.on === "roll" && other?.on === "roll" && one.whose === other.whose && !!one.of && !!other.of;
 }
 
 export type Change = Pick<Modifier, "stat" | "amount">;

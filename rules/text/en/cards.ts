@@ -1,15 +1,16 @@
 import type { Ability, Action } from "../../cards/schema/action";
 import type { Step, Task } from "../../cards/schema/card";
+import { isOnceARound } from "../../engine/plays";
 import type { CardWords, Quest } from "../layout";
 import type { Names } from "../names";
 import { join, keyword, type Phrase, t } from "../parts";
-import { isOnceARound, targetUpFront } from "../scene";
+import { targetUpFront } from "../scene";
 import { opened } from "../sentences";
 import { type Run, runsOf } from "../shapes";
 import { circumstance, whenever } from "./conditions";
 import { sentencesOf } from "./effects";
-import { capital, counted, inTurn, marks, numberWord, or, plural, type Subject, times, YOU } from "./grammar";
-import { advantages, aFoe, anArea, aTarget, CRISIS, changeList, SPEED_CHECK } from "./terms";
+import { capital, counted, inTurn, marks, numberWord, type Subject, times, YOU } from "./grammar";
+import { advantages, aFoe, anArea, areaOf, aTarget, CRISIS, changeList, SPEED_CHECK } from "./terms";
 
 const VICTIMS: Subject = { text: "each party here", form: "singular", pronoun: "it", each: true };
 const COSTS = { exhaust: keyword("exhaust", "exhaust"), discard: "discard an advantage" } as const;
@@ -46,9 +47,7 @@ function taskList(names: Names, tasks: readonly Task[]): Phrase {
 
 function steps(names: Names, { item: { at, tasks }, length }: Run<Step>, { route }: Quest): Phrase {
   const isTour = route === "tour" && length > 1;
-  const where = isTour
-    ? t`${numberWord(length)} different ${or(at.map((kind) => plural(names.areaKind(kind))))}`
-    : anArea(names, at);
+  const where = isTour ? t`${numberWord(length)} different ${areaOf(names, at)}s` : anArea(names, at);
   const repeats = route === "hold" ? `${numberWord(length)} rounds running` : times(length);
   const often = length > 1 && !isTour ? repeats : "";
   if (tasks.length === 0) return join([t`visit ${where}`, often], " ");
@@ -60,8 +59,8 @@ export const cardWords: CardWords = {
   headings: {
     specialResult: keyword("specialResult", "Special roll"),
     specialReward: keyword("specialReward", "EX reward"),
-    onWin: "If you win",
-    onLoss: "If you lose",
+    onWin: "On a win",
+    onLoss: "On a loss",
     bonus: keyword("bonus", "Bonus"),
   },
   effects: (scene, effects) => {
@@ -75,6 +74,11 @@ export const cardWords: CardWords = {
   advantageHeading: restriction,
   moments: (names, { answers }) => (answers ? t`${whenever(names, answers)}, ` : ""),
   steps,
+  place: (names, kinds) => t`In ${anArea(names, kinds)}, one step a round:`,
+  tasks: (names, { item: { tasks }, length }) =>
+    tasks.length === 0
+      ? t`spend ${counted(length, "round")} there`
+      : join([length > 1 ? times(length) : "", taskList(names, tasks)], ": "),
   route: ({ route, keepsProgress }, merged) => [
     ...(route === "hold" ? ["leaving the area erases your progress"] : []),
     ...(route === "tour" && !merged ? ["each step needs a different area"] : []),

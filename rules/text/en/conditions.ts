@@ -2,6 +2,7 @@ import type { Trigger } from "../../cards/schema/action";
 import type { Condition } from "../../cards/schema/modifier";
 import type { Names } from "../names";
 import { type Phrase, t } from "../parts";
+import { shareRoll } from "../shapes";
 import { a, conjugate, type Form, or, plural } from "./grammar";
 import { anArea, SPEED_CHECK, TRAP, typeName } from "./terms";
 
@@ -11,10 +12,9 @@ function aCreature(names: Names, kinds: readonly string[] | undefined): Phrase {
 
 function atMost(condition: Extract<Condition, { size: number }>): string {
   if (condition.is === "partyAtMost") {
-    return condition.size === 1 ? "a lone character" : `${condition.size} or fewer characters`;
+    return condition.size === 1 ? "just one character" : `${condition.size} or fewer characters`;
   }
-  if (condition.size === 0) return "an empty hand";
-  return `at most ${condition.size} advantage${condition.size === 1 ? "" : "s"} in hand`;
+  return condition.size === 0 ? "an empty hand" : `${condition.size} or fewer advantages in hand`;
 }
 
 /** To follow a bonus: "+2 Combat against beasts". */
@@ -30,7 +30,7 @@ export function circumstance(names: Names, condition: Condition): Phrase {
     case "attempting":
       return "during mission attempts";
     case "skilled":
-      return t`with ${a(typeName(condition.skill))} user in the party`;
+      return t`with ${a(typeName(condition.skill))} character`;
     case "partyAtMost":
     case "handAtMost":
       return `with ${atMost(condition)}`;
@@ -38,6 +38,8 @@ export function circumstance(names: Names, condition: Condition): Phrase {
       return "while behind on missions";
   }
 }
+
+const ROLES = { attacker: "attacking", defender: "defending against" } as const;
 
 /** To follow a subject: "are fighting a beast". */
 export function fact(names: Names, condition: Condition, form: Form): Phrase {
@@ -48,11 +50,11 @@ export function fact(names: Names, condition: Condition, form: Form): Phrase {
     case "fightingCreature":
       return t`${is} fighting ${aCreature(names, condition.kinds)}`;
     case "fightingParty":
-      return condition.as ? `${is} the ${condition.as} against a rival` : `${is} fighting a rival`;
+      return `${is} ${condition.as ? ROLES[condition.as] : "fighting"} a rival`;
     case "attempting":
       return `${is} attempting a mission`;
     case "skilled":
-      return t`${has} a character with ${typeName(condition.skill)}`;
+      return t`${has} ${a(typeName(condition.skill))} character`;
     case "partyAtMost":
     case "handAtMost":
       return `${has} ${atMost(condition)}`;
@@ -69,7 +71,7 @@ const WHOSE_CHARACTER = {
 } as const;
 const ROLLS = { fight: "in a fight", check: t`for a ${SPEED_CHECK}`, exploration: "to explore" } as const;
 
-function happening(names: Names, trigger: Trigger): [subject: Phrase, predicate: Phrase] {
+function happening(names: Names, trigger: Trigger, before: Trigger | undefined): [subject: Phrase, predicate: Phrase] {
   const who = WHO[trigger.whose];
   const does = (verb: string): string => conjugate(verb, trigger.whose === "yours" ? "plural" : "singular");
   switch (trigger.on) {
@@ -88,6 +90,7 @@ function happening(names: Names, trigger: Trigger): [subject: Phrase, predicate:
     case "attempt":
       return [who, `${does("attempt")} a mission`];
     case "roll":
+      if (trigger.of && shareRoll(before, trigger)) return [who, ROLLS[trigger.of]];
       return [who, t`${does("roll")} ${trigger.of ? ROLLS[trigger.of] : "a die"}`];
     case "death":
       return [WHOSE_CHARACTER[trigger.whose], "would die"];
@@ -96,7 +99,7 @@ function happening(names: Names, trigger: Trigger): [subject: Phrase, predicate:
 
 /** "when you meet a creature or are attacked" */
 export function whenever(names: Names, triggers: readonly Trigger[]): Phrase {
-  const happenings = triggers.map((trigger) => happening(names, trigger));
+  const happenings = triggers.map((trigger, at) => happening(names, trigger, triggers[at - 1]));
   const clauses = happenings.map(([subject, predicate], at) =>
     subject === happenings[at - 1]?.[0] ? predicate : t`${subject} ${predicate}`,
   );

@@ -11,7 +11,8 @@ import { boostClause, type Clause, does, type Predicate, partyIn, verbClause } f
 type Node<Name> = Extract<Effect, { do: Name }>;
 
 function ifClause(scene: Scene, subject: Subject, effect: Node<"if">): Clause {
-  const body = (effects: readonly Effect[]): Phrase => inline(marks, sentencesOf(scene, again(subject), effects));
+  const body = (effects: readonly Effect[]): Phrase =>
+    inline(marks, sentencesOf(scene, again(subject), effects, false));
   const text = t`if ${subject.text} ${fact(scene.names, effect.when, subject.form)}, ${body(effect.effects)}`;
   return [{ text: effect.otherwise ? t`${text}; otherwise, ${body(effect.otherwise)}` : text, conditional: true }];
 }
@@ -61,14 +62,19 @@ function clausesOf(scene: Scene, subject: Subject, effects: readonly Effect[]): 
   return mergeBoosts(effects).map((effect, at) => clauseOf(scene, at === 0 ? subject : again(subject), effect));
 }
 
-function say(subject: Subject, run: readonly Predicate[]): Phrase {
-  if (subject.pronoun !== "you" || run.some(({ befalls }) => befalls)) {
-    return t`${subject.text} ${and(run.map((predicate) => predicate.say(subject.form)))}`;
-  }
-  return (run.length === 1 && run[0]?.alone) || inTurn(run.map((predicate) => predicate.say("base")));
+function say(subject: Subject, run: readonly Predicate[], terse: boolean): Phrase {
+  const isOrder = subject.pronoun === "you" && !run.some(({ befalls }) => befalls);
+  const predicates = run.map(
+    ({ say, alone }, at) => (run[at - 1]?.alone && alone) || say(isOrder ? "base" : subject.form),
+  );
+  if (!isOrder) return t`${subject.text} ${and(predicates)}`;
+  if (run.length === 1 && terse) return run[0]?.alone ?? and(predicates);
+  // A closing boost waits for nothing, so it takes no "then".
+  return run.at(-1)?.alone && !run.at(-2)?.alone ? and(predicates) : inTurn(predicates);
 }
 
-export function sentencesOf(scene: Scene, subject: Subject, effects: readonly Effect[]): Sentence[] {
+/** `terse` lets an opening boost go without its verb: "+2 Combat". */
+export function sentencesOf(scene: Scene, subject: Subject, effects: readonly Effect[], terse = true): Sentence[] {
   const [first] = effects;
   if (subject.each && first?.do === "if" && !first.otherwise && effects.length === 1) {
     const relative = subject.pronoun === "it" ? "that" : "who";
@@ -79,5 +85,7 @@ export function sentencesOf(scene: Scene, subject: Subject, effects: readonly Ef
   if (subject.text !== subject.pronoun && (first?.do === "for" || (subject.each && first?.do === "if"))) {
     return opened(t`for ${subject.text}, `, sentencesOf(scene, again(subject), effects));
   }
-  return gather(clausesOf(scene, subject, effects), (run, isFirst) => say(isFirst ? subject : again(subject), run));
+  return gather(clausesOf(scene, subject, effects), (run, isFirst) =>
+    say(isFirst ? subject : again(subject), run, terse && isFirst),
+  );
 }

@@ -3,7 +3,7 @@ import type { Fate } from "../../cards/schema/effect";
 import type { Amount, Stat } from "../../cards/schema/modifier";
 import type { AdvantageType } from "../../cards/schema/terms";
 import type { Names } from "../names";
-import { keyword, type Phrase, signed, t } from "../parts";
+import { join, keyword, type Phrase, signed, t } from "../parts";
 import { type Change, splitChanges } from "../shapes";
 import { a, and, counted, or } from "./grammar";
 
@@ -18,7 +18,7 @@ export const STATS: Record<Stat, string> = {
   combat: "Combat",
   speed: "Speed",
   handLimit: "hand limit",
-  draw: "to advantage rewards",
+  draw: "from advantage rewards",
 };
 
 export const DURATIONS = { fight: "for this fight", round: "this round", nextRound: "next round" } as const;
@@ -35,9 +35,13 @@ export function advantages(count: number): Phrase {
   return counted(count, "advantage");
 }
 
-/** "a ruin or forest" */
+/** "ruin or forest area". The noun lets "in" suit any kind: nobody is "in a peak". */
+export function areaOf(names: Names, kinds: readonly string[]): Phrase {
+  return t`${or(kinds.map((kind) => names.areaKind(kind).one))} area`;
+}
+
 export function anArea(names: Names, kinds: readonly string[]): Phrase {
-  return a(or(kinds.map((kind) => names.areaKind(kind).one)));
+  return a(areaOf(names, kinds));
 }
 
 /** A creature that has no card. */
@@ -56,13 +60,14 @@ function perWhat(amount: Exclude<Amount, number>): Phrase {
     case "areaLevel":
       return "area level";
     case "skill":
-      return t`character with ${typeName(amount.skill)}`;
+      return t`${typeName(amount.skill)} character`;
   }
 }
 
 function change({ stat, amount }: Change): Phrase {
-  if (typeof amount === "number") return `${signed(amount)} ${STATS[stat]}`;
-  return t`${signed(amount.each)} ${STATS[stat]} per ${perWhat(amount)}`;
+  const size = typeof amount === "number" ? amount : amount.each;
+  const unit = stat !== "draw" ? "" : Math.abs(size) === 1 ? "card" : "cards";
+  return join([signed(size), unit, STATS[stat], typeof amount === "number" ? "" : t`per ${perWhat(amount)}`], " ");
 }
 
 /** "+2 Combat and +1 Speed" */

@@ -11,7 +11,7 @@ export interface Predicate {
   say(form: Form): Phrase;
   /** It befalls the subject, and so cannot be an order. */
   readonly befalls?: boolean;
-  /** How it reads when it is all that "you" are told. */
+  /** A boost with no verb, for when it is all that "you" are told, or it follows another. */
   readonly alone?: Phrase;
   readonly outcomes?: readonly Outcome[];
 }
@@ -32,6 +32,8 @@ function theTarget(scene: Scene, effect: object, named: string): Phrase {
 
 const THEM = {
   attacker: "the attacker",
+  trapper: "the trap’s owner",
+  opponent: "your opponent",
   rival: "that rival",
   party: "that party",
   interrupted: "the party you interrupt",
@@ -61,7 +63,7 @@ function fateClause(scene: Scene, subject: Subject, verb: Extract<Verb, { do: Fa
   const dies = (who: Phrase): Clause => [{ text: t`${who} dies` }];
   switch (verb.which) {
     case "one":
-      if (!term) return does("pick", `one of ${own(subject)} characters to die`);
+      if (!term) return does("let", `one of ${own(subject)} characters die`);
       return does(term, `one of ${own(subject)} characters`, term);
     case "all":
       return term ? does(term, `all ${own(subject)} characters`, term) : dies(belonging(subject, "whole party"));
@@ -75,10 +77,10 @@ function fateClause(scene: Scene, subject: Subject, verb: Extract<Verb, { do: Fa
   }
 }
 
-function foeOf(scene: Scene, subject: Subject): Phrase {
-  if (subject.pronoun !== "you") return belonging(subject, "foe");
-  if (answersOnly(scene, ({ on }) => on === "attempt")) return "each foe in it";
-  return scene.action?.answers?.some(({ on }) => on === "attempt") ? "each foe" : "the creature";
+function foeGets(scene: Scene, subject: Subject): Phrase {
+  if (subject.pronoun !== "you") return t`${belonging(subject, "foe")} gets`;
+  if (answersOnly(scene, ({ on }) => on === "attempt")) return "its foes get";
+  return scene.action?.answers?.some(({ on }) => on === "attempt") ? "each foe gets" : "the creature gets";
 }
 
 function scouted(scene: Scene, verb: Extract<Verb, { do: "scout" }>): Phrase {
@@ -106,7 +108,7 @@ export function verbClause(scene: Scene, subject: Subject, verb: Exclude<Verb, {
     case "reclaim":
       return does("take", "an advantage from the discards");
     case "foe":
-      return [{ text: t`${foeOf(scene, subject)} gets ${signed(verb.amount)} Combat` }];
+      return [{ text: t`${foeGets(scene, subject)} ${signed(verb.amount)} Combat` }];
     case "exhaust":
     case "ready":
     case "nullify":

@@ -1,10 +1,11 @@
 import type { Ability, Action } from "../../cards/schema/action";
 import type { Step, Task } from "../../cards/schema/card";
 import type { Timing } from "../../cards/schema/terms";
+import { isOnceARound } from "../../engine/plays";
 import type { CardWords, Quest } from "../layout";
 import type { Names } from "../names";
 import { join, keyword, type Phrase, series, t } from "../parts";
-import { isOnceARound, targetUpFront } from "../scene";
+import { targetUpFront } from "../scene";
 import { opened } from "../sentences";
 import { type Run, runsOf } from "../shapes";
 import { fact, whenever } from "./conditions";
@@ -17,7 +18,7 @@ const TIMINGS: Record<Timing, string> = { reset: "重置", movement: "移動", c
 const COSTS = { exhaust: FATES.exhaust, discard: `棄掉${advantages(1)}` } as const;
 
 function restriction(names: Names, { when }: Action): Phrase {
-  return when ? t`限${fact(names, when)}時` : "";
+  return when ? t`僅限${fact(names, when)}時` : "";
 }
 
 function abilityHeading(names: Names, ability: Ability): Phrase {
@@ -64,8 +65,8 @@ export const cardWords: CardWords = {
   headings: {
     specialResult: keyword("specialResult", "特殊結果"),
     specialReward: keyword("specialReward", "EX 獎賞"),
-    onWin: "若你獲勝",
-    onLoss: "若你落敗",
+    onWin: "獲勝時",
+    onLoss: "落敗時",
     bonus: keyword("bonus", "完成加成"),
   },
   effects: (scene, effects) => {
@@ -79,6 +80,9 @@ export const cardWords: CardWords = {
   advantageHeading: restriction,
   moments: (names, { answers }) => (answers ? t`${whenever(names, answers)}，` : ""),
   steps,
+  place: (names, kinds) => t`在${areaKinds(names, kinds)}，每回合一步：`,
+  tasks: (names, { item: { tasks }, length }) =>
+    tasks.length === 0 ? `停留 ${length} 回合` : t`${length > 1 ? "每一步都要" : ""}${taskList(names, tasks)}`,
   route: ({ route, keepsProgress }, merged) => [
     ...(route === "hold" ? ["離開該區域則進度歸零"] : []),
     ...(route === "tour" && !merged ? ["每一步須在不同的區域"] : []),

@@ -2,6 +2,7 @@ import type { Trigger } from "../../cards/schema/action";
 import type { Condition } from "../../cards/schema/modifier";
 import type { Names } from "../names";
 import { join, type Phrase, t } from "../parts";
+import { shareRoll } from "../shapes";
 import { areaKinds, or, SPEED_CHECK, TRAP, typeName } from "./terms";
 
 function creatures(names: Names, kinds: readonly string[] | undefined): Phrase {
@@ -24,9 +25,9 @@ export function fact(names: Names, condition: Condition): Phrase {
     case "skilled":
       return t`擁有具備${typeName(condition.skill)}的角色`;
     case "partyAtMost":
-      return condition.size === 1 ? "只有 1 名角色" : `角色不超過 ${condition.size} 名`;
+      return condition.size === 1 ? "只有 1 名角色" : `擁有的角色不超過 ${condition.size} 名`;
     case "handAtMost":
-      return condition.size === 0 ? "沒有手牌" : `手牌不超過 ${condition.size} 張`;
+      return condition.size === 0 ? "沒有手牌" : `持有的手牌不超過 ${condition.size} 張`;
     case "behind":
       return "完成的任務數落後";
   }
@@ -39,12 +40,12 @@ export function factNow(names: Names, condition: Condition): Phrase {
 }
 
 const WHO = { yours: "你", rival: "對手", any: "任一隊伍" } as const;
-const ROLLS = { fight: "在戰鬥中", check: t`為${SPEED_CHECK}`, exploration: "為探索" } as const;
+const ROLLS = { fight: "戰鬥", check: SPEED_CHECK, exploration: "探索" } as const;
 
-function happening(names: Names, trigger: Trigger): Phrase {
+function happening(names: Names, trigger: Trigger, [before, after]: (Trigger | undefined)[]): Phrase {
   switch (trigger.on) {
     case "play":
-      return trigger.types ? t`打出${or(trigger.types.map(typeName))}卡` : "打出優勢卡或使用能力";
+      return trigger.types ? t`打出${or(trigger.types.map(typeName))}類的優勢卡` : "打出優勢卡或使用能力";
     case "trap":
       return t`觸發${TRAP}`;
     case "encounter":
@@ -55,7 +56,8 @@ function happening(names: Names, trigger: Trigger): Phrase {
     case "attempt":
       return "嘗試任務";
     case "roll":
-      return t`${trigger.of ? ROLLS[trigger.of] : ""}擲骰`;
+      if (!trigger.of) return "擲骰";
+      return t`${shareRoll(before, trigger) ? "" : "為"}${ROLLS[trigger.of]}${shareRoll(trigger, after) ? "" : "擲骰"}`;
     case "death":
       return "有角色即將死亡";
   }
@@ -63,7 +65,10 @@ function happening(names: Names, trigger: Trigger): Phrase {
 
 export function whenever(names: Names, triggers: readonly Trigger[]): Phrase {
   const clauses = triggers.map((trigger, at) =>
-    join([trigger.whose === triggers[at - 1]?.whose ? "" : WHO[trigger.whose], happening(names, trigger)]),
+    join([
+      trigger.whose === triggers[at - 1]?.whose ? "" : WHO[trigger.whose],
+      happening(names, trigger, [triggers[at - 1], triggers[at + 1]]),
+    ]),
   );
   return t`當${or(clauses)}${triggers.every(({ on }) => on === "roll") ? "後" : "時"}`;
 }

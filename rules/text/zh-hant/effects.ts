@@ -39,12 +39,12 @@ function clauseOf(scene: Scene, subject: Subject, effect: Merged): Clause {
   }
 }
 
-function say(subject: Subject, run: readonly Predicate[], understood: boolean): Phrase {
+function say(subject: Subject, run: readonly Predicate[], isFirst: boolean, understood: boolean): Phrase {
   const predicates = run.map(({ text, mood }, at) => {
     const conjunction = at < run.length - 1 || mood === "change" ? "" : mood === "befalls" ? "並" : "再";
     return at === 0 ? text : t`，${conjunction}${text}`;
   });
-  const dropped = isYou(subject) ? run[0]?.mood !== "befalls" : understood;
+  const dropped = isFirst && (isYou(subject) ? run[0]?.mood !== "befalls" : understood);
   return join([dropped ? "" : subject.text, ...predicates]);
 }
 
@@ -60,5 +60,5 @@ export function sentencesOf(
   }
   const at = (isFirst: boolean): Subject => (isFirst ? subject : again(subject));
   const clauses = mergeBoosts(effects).map((effect, index) => clauseOf(scene, at(index === 0), effect));
-  return gather(clauses, (run, isFirst) => say(at(isFirst), run, understood && isFirst));
+  return gather(clauses, (run, isFirst) => say(at(isFirst), run, isFirst, understood));
 }

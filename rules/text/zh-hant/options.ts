@@ -75,7 +75,7 @@ export function option(names: Names, question: Asked, choice: Choice): Phrase {
     case "play":
       return t`${isTrap(names, choice.card) ? "設置" : "打出"}${quoted(names, choice.card)}`;
     case "discard":
-      return t`棄掉${quoted(names, choice.card)}`;
+      return t`棄掉${choice.inPlay ? "場上的" : ""}${quoted(names, choice.card)}`;
     case "pickCard":
       return picked(names, question, quoted(names, choice.card));
     case "give":

@@ -43,7 +43,7 @@ export const STATS: Record<Stat, string> = {
   draw: "優勢獎賞的抽牌數",
 };
 
-export const DURATIONS = { fight: "本場戰鬥中", round: "本回合", nextRound: "下回合" } as const;
+export const DURATIONS = { fight: "本場戰鬥", round: "本回合", nextRound: "下回合" } as const;
 
 const TYPES: Record<AdvantageType, string> = { plot: "策略", magic: "魔法", trickery: "詭計", ki: "氣" };
 
@@ -108,7 +108,7 @@ export function changeList(changes: readonly Change[]): Phrase {
 }
 
 const OWNERS = { yours: "你", opponent: "敵方隊伍", rival: "對手" } as const;
-const STATES = { ready: "未橫置的", exhausted: "已橫置的" } as const;
+const STATES = { ready: "未橫置", exhausted: "已橫置" } as const;
 
 /** A target at its first mention. */
 export function aTarget(target: Target): Phrase {
@@ -116,7 +116,7 @@ export function aTarget(target: Target): Phrase {
     case "rival":
       return target.here ? "同區域的一名對手" : "一名對手";
     case "character":
-      return `${OWNERS[target.of]}${target.state ? `一名${STATES[target.state]}` : "的一名"}角色`;
+      return `${OWNERS[target.of]}的一名${target.state ? STATES[target.state] : ""}角色`;
     case "area":
       if (target.guardian === "faceDown") return t`一個${GUARDIAN}仍蓋著的區域`;
       return target.guardian === "none" ? t`一個沒有${GUARDIAN}的區域` : "任一區域";

@@ -2,7 +2,7 @@ import type { Fate, Group, Verb } from "../../cards/schema/effect";
 import { keyword, type Phrase, signed, t } from "../parts";
 import { answersOnly, defaultDuration, type Scene, targetIntroducedBy, themOf } from "../scene";
 import type { Sentence } from "../sentences";
-import type { Boosts } from "../shapes";
+import { type Boosts, splitChanges } from "../shapes";
 import { advantages, aTarget, changeList, DURATIONS, EXPEL, FATES, foe, GUARDIAN, LOSE_TURN, RECRUIT } from "./terms";
 
 /** Who a clause is about. */
@@ -37,7 +37,14 @@ function theTarget(scene: Scene, effect: object, named: string): Phrase {
   return target ? aTarget(target) : named;
 }
 
-const THEM = { attacker: "攻擊方", rival: "該對手", party: "該隊伍", interrupted: "被你中斷的隊伍" } as const;
+const THEM = {
+  attacker: "攻擊方",
+  trapper: "設置陷阱的隊伍",
+  opponent: "敵方隊伍",
+  rival: "該對手",
+  party: "該隊伍",
+  interrupted: "被你中斷的隊伍",
+} as const;
 
 /** Who `group` is, as seen from `from`. */
 export function partyIn(scene: Scene, from: Subject, effect: object, group: Group): Subject {
@@ -55,7 +62,7 @@ export function partyIn(scene: Scene, from: Subject, effect: object, group: Grou
     case "rivals":
       return { text: `${its}每名對手`, again: "該對手", each: true };
     case "everyone":
-      return { text: "每支隊伍", again: "該隊伍", each: true };
+      return { text: "每位玩家", again: "該玩家", each: true };
   }
 }
 
@@ -70,7 +77,7 @@ function fateClause(scene: Scene, subject: Subject, verb: Extract<Verb, { do: Fa
   }[verb.which];
   if (verb.do === "nullify") return { text: t`將${characters}${FATES.nullify}` };
   if (verb.do !== "kill") return { text: t`${FATES[verb.do]}${characters}` };
-  if (verb.which === "one") return { text: t`選擇${characters}死亡` };
+  if (verb.which === "one") return { text: t`讓${characters}死亡` };
   if (verb.which === "target" || (verb.which === "self" && !isYou(subject))) return { text: t`殺死${characters}` };
   const whose = { all: t`${subject.text}的所有角色`, strongest: t`${subject.text}戰鬥力最高的角色`, self: characters };
   return [{ text: t`${whose[verb.which]}死亡` }];
@@ -89,7 +96,11 @@ function scouted(scene: Scene, verb: Extract<Verb, { do: "scout" }>): Phrase {
 
 export function boostClause(scene: Scene, { changes, during }: Boosts): Predicate {
   const duration = during ?? defaultDuration(scene);
-  return { text: t`${duration ? DURATIONS[duration] : ""}${changeList(changes)}`, mood: "change" };
+  const { flat, counted } = splitChanges(changes);
+  const link = duration !== "fight" ? "" : flat.length > 0 ? "的" : "中";
+  const text = t`${duration ? DURATIONS[duration] : ""}${link}${changeList(changes)}`;
+  // The empty outcomes end the sentence, so that 每有 cannot seem to cover what follows.
+  return { text, mood: "change", outcomes: counted.length > 0 ? [] : undefined };
 }
 
 export function verbClause(scene: Scene, subject: Subject, verb: Exclude<Verb, { do: "boost" }>): Clause {
