@@ -1,20 +1,23 @@
 import type { CardSet } from "../cards/card-set";
-import type { Choice } from "../engine/prompt";
 import type { View } from "../engine/view";
 import type { Random } from "./random";
+import { scorer } from "./scoring";
+import { readSituation } from "./situation";
 
 export { type Random, randomOptions, seededRandom } from "./random";
 
-const PREFERRED: Choice["do"][] = ["reveal", "attempt", "recruit", "draw", "explore", "steal", "move"];
+/** Too small to outweigh a real difference in worth. */
+const TIE_BREAK = 1e-4;
 
-/** The option ids that a bot picks for `view.prompt`. */
-export function chooseOptions(_set: CardSet, view: View, random: Random): string[] {
+/** The option ids that a bot picks for `view.prompt`. It knows nothing but the set and its own view. */
+export function chooseOptions(set: CardSet, view: View, random: Random): string[] {
   const { prompt } = view;
   if (!prompt) throw new Error("The bot has no prompt to answer");
-  for (const verb of PREFERRED) {
-    const fitting = prompt.options.filter(({ choice }) => choice.do === verb);
-    const option = fitting[Math.floor(random() * fitting.length)];
-    if (option) return [option.id];
-  }
-  return [...prompt.defaultIds];
+  if (prompt.options.length <= prompt.min) return prompt.options.map(({ id }) => id);
+  const score = scorer(readSituation(set, view, prompt.seat), prompt.question, random);
+  return prompt.options
+    .map(({ id, choice }) => ({ id, score: score(choice) + random() * TIE_BREAK }))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, prompt.min)
+    .map(({ id }) => id);
 }

@@ -1,0 +1,56 @@
+import type { Action } from "../cards/schema/action";
+import type { Verb } from "../cards/schema/effect";
+import type { AdvantageType } from "../cards/schema/terms";
+import { expected, type Reading } from "./effects";
+import type { Side, Situation } from "./situation";
+import { amountFor, holds, type Setting } from "./strength";
+import { sum } from "./worth";
+
+/** The Combat or Speed that an unseen card is taken to hold. */
+const UNSEEN_CARD = 0.9;
+
+function liftReading(s: Situation, side: Side, stat: "combat" | "speed", setting: Setting): Reading {
+  const price = (verb: Verb, subject: Side): number => {
+    if (verb.do === "foe") return stat === "combat" && setting.foe ? -verb.amount : 0;
+    if (verb.do !== "boost" || verb.stat !== stat || verb.during === "nextRound") return 0;
+    return amountFor(verb.amount, subject, setting) * (subject === side ? 1 : -1);
+  };
+  return {
+    reader: side,
+    setting,
+    price,
+    chance: (when, subject) => Number(holds(when, subject, setting)),
+    members: (who) => (who === "opponent" ? s.rivals.slice(0, 1) : []),
+  };
+}
+
+/** How far a side could raise a total with the cards and abilities of one timing, each character paying once. */
+export function reserve(
+  s: Situation,
+  side: Side,
+  timing: "combat" | "movement",
+  stat: "combat" | "speed",
+  setting: Setting,
+): number {
+  if (side.seat !== s.me.seat) return side.party.handSize * UNSEEN_CARD;
+  const reading = liftReading(s, side, stat, setting);
+  const lift = (action: Action): number =>
+    action.timing === timing && (!action.when || holds(action.when, side, setting))
+      ? Math.max(0, expected(action.effects, side, reading))
+      : 0;
+
+  const ready = side.characters.filter(({ id }) => side.party.characters.some((m) => m.card === id && !m.exhausted));
+  const pay = (type: AdvantageType): boolean => {
+    if (type === "plot") return true;
+    const payer = ready.findIndex(({ skills }) => skills.includes(type));
+    return payer >= 0 && ready.splice(payer, 1).length > 0;
+  };
+  const cards = side.hand
+    .map((id) => s.set.advantage(id))
+    .map((card) => ({ type: card.type, lift: card.form === "instant" ? lift(card) : 0 }))
+    .filter((card) => card.lift > 0)
+    .sort((a, b) => b.lift - a.lift);
+  const fromCards = sum(cards, (card) => (pay(card.type) ? card.lift : 0));
+  const unspent = side.powers.filter((source) => !("skills" in source) || ready.some((member) => member === source));
+  return fromCards + sum(unspent, ({ abilities }) => sum(abilities, lift));
+}
