@@ -1,6 +1,7 @@
 import type { AreaCard, EncounterCard } from "../cards/schema/card";
 import { knownGuardian, knownTraps } from "../engine/table";
 import { fightOdds } from "../odds";
+import { Memo } from "./memo";
 import { reserve } from "./reserve";
 import { bestReward } from "./rewards";
 import type { Side, Situation } from "./situation";
@@ -22,6 +23,9 @@ function average(passages: Passage[]): Passage {
   return { stay: mean(passages, ({ stay }) => stay), worth: mean(passages, ({ worth }) => worth) };
 }
 
+const spoils = new Memo<number>();
+const routes = new Memo<Passage[]>();
+
 function meeting(s: Situation, side: Side, area: AreaCard, by: Shift): (card: EncounterCard) => Passage {
   // Only some of the hand would be spent on a passing creature.
   const cards = Math.round(reserve(s, side, "combat", "combat", { area }) / 3);
@@ -29,7 +33,8 @@ function meeting(s: Situation, side: Side, area: AreaCard, by: Shift): (card: En
     if (card.level > area.level || card.form === "event") return CLEAR;
     const combat = statIn(side, "combat", { area, foe: card.creatureKind }) + by.combat + cards;
     const { win, death } = fightOdds(combat - card.combat, "creature");
-    return { stay: win, worth: win * typicalWorth(s, side, card.onWin) - death * deathCost(side) };
+    const prize = card.onWin ? spoils.get(side, card.id, () => typicalWorth(s, side, card.onWin)) : 0;
+    return { stay: win, worth: win * prize - death * deathCost(side) };
   };
 }
 
@@ -58,7 +63,8 @@ function hazards(s: Situation, side: Side, area: AreaCard, by: Shift): Passage[]
 /** What going to an area is worth to a side in this round. */
 export function areaWorth(s: Situation, side: Side, area: AreaCard, by: Shift = NO_SHIFT): number {
   const reward = bestReward(s, side, area, by);
-  return hazards(s, side, area, by).reduceRight((rest, { stay, worth }) => worth + stay * rest, reward);
+  const route = routes.get(side, `${area.id} ${by.combat}`, () => hazards(s, side, area, by));
+  return route.reduceRight((rest, { stay, worth }) => worth + stay * rest, reward);
 }
 
 export function areasInPlay({ set, open }: Situation): AreaCard[] {

@@ -2,6 +2,7 @@ import { fitsStep } from "../cards/card-set";
 import type { AreaCard, Task } from "../cards/schema/card";
 import { checkOdds, fightOdds } from "../odds";
 import { powersWorth } from "./cards";
+import { Memo } from "./memo";
 import { reserve } from "./reserve";
 import type { Goal, Side, Situation } from "./situation";
 import { NO_SHIFT, type Shift, statIn } from "./strength";
@@ -47,8 +48,14 @@ export function savingFor(side: Side): number {
   return most(pressing, ({ card, passedAt }) => payment(card.steps[passedAt.length]?.tasks ?? []));
 }
 
+const prizes = new Memo<number>();
+
 /** What passing the goal's next step is worth: its share of the prize, if the steps after it are within reach. */
-export function stepPrize(s: Situation, side: Side, { card, passedAt }: Goal): number {
+export function stepPrize(s: Situation, side: Side, goal: Goal): number {
+  return prizes.get(side, goal.card.id, () => shareOfPrize(s, side, goal));
+}
+
+function shareOfPrize(s: Situation, side: Side, { card, passedAt }: Goal): number {
   const later = card.steps.slice(passedAt.length + 1);
   if (card.kind === "final") {
     const roundsLeft = (s.open.crisisRound ?? Number.POSITIVE_INFINITY) - s.open.round;

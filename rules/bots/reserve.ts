@@ -1,7 +1,8 @@
 import type { Action } from "../cards/schema/action";
 import type { Verb } from "../cards/schema/effect";
-import type { AdvantageType } from "../cards/schema/terms";
+import type { AdvantageType, Timing } from "../cards/schema/terms";
 import { expected, type Reading } from "./effects";
+import { Memo } from "./memo";
 import type { Side, Situation } from "./situation";
 import { amountFor, holds, type Setting } from "./strength";
 import { sum } from "./worth";
@@ -24,6 +25,8 @@ function liftReading(s: Situation, side: Side, stat: "combat" | "speed", setting
   };
 }
 
+const reserves = new Memo<number>();
+
 /** How far a side could raise a total with the cards and abilities of one timing, each character paying once. */
 export function reserve(
   s: Situation,
@@ -33,7 +36,12 @@ export function reserve(
   setting: Setting,
 ): number {
   if (side.seat !== s.me.seat) return side.party.handSize * UNSEEN_CARD;
-  const reading = liftReading(s, side, stat, setting);
+  const key = [timing, stat, setting.area?.id, setting.foe, setting.role, setting.attempting].join();
+  return reserves.get(side, key, () => totalLift(s, timing, liftReading(s, side, stat, setting)));
+}
+
+function totalLift(s: Situation, timing: Timing, reading: Reading): number {
+  const { reader: side, setting } = reading;
   const lift = (action: Action): number =>
     action.timing === timing && (!action.when || holds(action.when, side, setting))
       ? Math.max(0, expected(action.effects, side, reading))

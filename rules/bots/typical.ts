@@ -4,14 +4,21 @@ import type { Condition } from "../cards/schema/modifier";
 import { PARTY_LIMIT } from "../engine/totals";
 import { fightOdds } from "../odds";
 import { expected, type Reading } from "./effects";
+import { Memo } from "./memo";
 import type { Side, Situation } from "./situation";
 import { amountFor, holds, type Setting, type Shift, statIn } from "./strength";
 import { mean, stakeIn, WORTH } from "./worth";
 
 // What effects are worth on an ordinary day: the measure for cards that are kept, met later, or traded.
 
+const weights = new Memo<Shift>();
+
 /** The worth of a lasting point of each stat, which follows what the side's missions ask for. */
-export function statWeights(s: Situation, { goals }: Side): Shift {
+export function statWeights(s: Situation, side: Side): Shift {
+  return weights.get(side, "", () => weighStats(s, side));
+}
+
+function weighStats(s: Situation, { goals }: Side): Shift {
   const { finalMission } = s.open;
   const quests = finalMission ? [s.set.final(finalMission)] : goals.map(({ card }) => card);
   const tasks: Task[] = quests.flatMap(({ steps }) => steps.flatMap((step) => step.tasks));
