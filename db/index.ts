@@ -1,0 +1,79 @@
+import { fileURLToPath } from "node:url";
+import { sql } from "drizzle-orm";
+import { drizzle, type NodePgDatabase } from "drizzle-orm/node-postgres";
+import { migrate } from "drizzle-orm/node-postgres/migrator";
+import type pg from "pg";
+import { CHANNEL, type ConnectionEvents } from "./connection";
+import { connectToEmbedded } from "./embedded";
+import { connectToPostgres } from "./postgres";
+import * as schema from "./schema";
+
+export { DatabaseUnavailable } from "./connection";
+
+/** Runs queries, inside a transaction or outside one. */
+export type Db = NodePgDatabase<typeof schema>;
+
+export interface Database {
+  /** Never use this inside `transaction`: the embedded database has one connection, and would wait for itself. */
+  db: Db;
+  transaction<T>(work: (tx: Db) => Promise<T>): Promise<T>;
+  close(): Promise<void>;
+}
+
+export interface DatabaseLocation {
+  databaseUrl?: string | undefined;
+  dataDir: string;
+}
+
+// Right both from this file and from the bundle in dist/.
+const MIGRATIONS = fileURLToPath(new URL("../db/migrations", import.meta.url));
+const MIGRATION_LOCK = 0x616e696d;
+
+/** Connects, and brings the tables up to date. */
+export async function openDatabase(location: DatabaseLocation, events: ConnectionEvents): Promise<Database> {
+  const { pool, close } = location.databaseUrl
+    ? await connectToPostgres(location.databaseUrl, events)
+    : await connectToEmbedded(location.dataDir, events);
+  // An error event with no listener would end the process. A client in use reports through its query as well.
+  pool.on("error", events.onError);
+  pool.on("connect", (client) => client.on("error", () => {}));
+
+  const wrapped = new WeakMap<pg.PoolClient, Db>();
+  async function withClient<T>(work: (db: Db) => Promise<T>): Promise<T> {
+    const client = await pool.connect();
+    try {
+      const db = wrapped.get(client) ?? wrap(client);
+      wrapped.set(client, db);
+      return await work(db);
+    } finally {
+      client.release();
+    }
+  }
+
+  try {
+    await withClient(migrateAlone);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  // Given the pool, Drizzle would never hand back a client whose BEGIN failed.
+  return { db: wrap(pool), transaction: (work) => withClient((db) => db.transaction(work)), close };
+}
+
+/** Tells every node, this one too, when and if the transaction commits. */
+export async function notify(tx: Db, payload: string): Promise<void> {
+  await tx.execute(sql`select pg_notify(${CHANNEL}, ${payload})`);
+}
+
+function wrap(client: pg.Pool | pg.PoolClient): Db {
+  return drizzle(client, { schema, casing: "snake_case" });
+}
+
+async function migrateAlone(db: Db): Promise<void> {
+  await db.execute(sql`select pg_advisory_lock(${MIGRATION_LOCK})`);
+  try {
+    await migrate(db, { migrationsFolder: MIGRATIONS });
+  } finally {
+    await db.execute(sql`select pg_advisory_unlock(${MIGRATION_LOCK})`);
+  }
+}

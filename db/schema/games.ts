@@ -1,0 +1,58 @@
+import { boolean, index, integer, json, pgTable, primaryKey, smallint, text, unique, uuid } from "drizzle-orm/pg-core";
+import { users } from "./accounts";
+import { instant } from "./columns";
+
+export const GAME_STATUSES = ["OPEN", "PLAYING", "FINISHED", "CANCELLED"] as const;
+export type GameStatus = (typeof GAME_STATUSES)[number];
+export const SEAT_OUTCOMES = ["WON", "LOST"] as const;
+export type SeatOutcome = (typeof SEAT_OUTCOMES)[number];
+
+/** The id is a hash of the content, so a row never changes. */
+export const cardSets = pgTable("card_sets", {
+  id: text().primaryKey(),
+  content: json().notNull(),
+});
+
+/** Every change to a game or to the rows below it first locks the game's row. */
+export const games = pgTable("games", {
+  id: uuid().primaryKey().defaultRandom(),
+  status: text({ enum: GAME_STATUSES }).notNull(),
+  seatCount: smallint().notNull(),
+  inviteCode: text().notNull().unique(),
+  cardSetId: text()
+    .notNull()
+    .references(() => cardSets.id),
+  round: smallint(),
+  /** The same for every viewer: a secret changes what a line says, never whether it is there. */
+  logLength: integer().notNull().default(0),
+  createdAt: instant().notNull(),
+  startedAt: instant(),
+  endedAt: instant(),
+});
+
+export const gameReference = () =>
+  uuid()
+    .notNull()
+    .references(() => games.id);
+
+export const seats = pgTable(
+  "seats",
+  {
+    gameId: gameReference(),
+    index: smallint().notNull(),
+    ownerId: uuid().references(() => users.id),
+    controller: text({ enum: ["person", "bot"] }).notNull(),
+    isHost: boolean().notNull().default(false),
+    outcome: text({ enum: SEAT_OUTCOMES }),
+    version: integer().notNull(),
+    /** A hash of what the seat last saw of the play, to tell whether a move changed it. */
+    viewDigest: text(),
+    /** Copied from the game, so that one index gives a player's games in order. */
+    gameCreatedAt: instant().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.gameId, table.index] }),
+    unique("seats_one_per_owner").on(table.gameId, table.ownerId),
+    index("seats_by_owner").on(table.ownerId, table.gameCreatedAt, table.gameId),
+  ],
+);

@@ -1,0 +1,55 @@
+import { boolean, index, integer, json, pgTable, primaryKey, smallint, text, unique } from "drizzle-orm/pg-core";
+import type { GameState, RecordEntry } from "../../rules";
+import { instant } from "./columns";
+import { gameReference } from "./games";
+
+/** The engine's state after the latest input. */
+export const snapshots = pgTable("snapshots", {
+  gameId: gameReference().primaryKey(),
+  format: smallint().notNull(),
+  state: json().$type<GameState>().notNull(),
+  inputCount: integer().notNull(),
+  recordCount: integer().notNull(),
+});
+
+export const INPUT_SOURCES = ["person", "bot", "automatic"] as const;
+export type InputSource = (typeof INPUT_SOURCES)[number];
+
+/** Every accepted answer, in order. */
+export const inputs = pgTable(
+  "inputs",
+  {
+    gameId: gameReference(),
+    position: integer().notNull(),
+    seat: smallint().notNull(),
+    promptId: text().notNull(),
+    optionIds: text().array().notNull(),
+    source: text({ enum: INPUT_SOURCES }).notNull(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.gameId, table.position] }),
+    unique("inputs_one_per_prompt").on(table.gameId, table.seat, table.promptId),
+  ],
+);
+
+/** What one commit added to a game's record. */
+export const records = pgTable(
+  "records",
+  {
+    gameId: gameReference(),
+    position: integer().notNull(),
+    format: smallint().notNull(),
+    entries: json().$type<RecordEntry[]>().notNull(),
+    /** Whether a whole table is among the entries, so that folding can start here. */
+    hasTable: boolean().notNull(),
+    /** The log's length before and after this row, so that a page of the log reads only its own rows. */
+    logStart: integer().notNull(),
+    logEnd: integer().notNull(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.gameId, table.position] }),
+    index("records_by_log").on(table.gameId, table.logEnd),
+  ],
+);

@@ -1,0 +1,67 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Refusal } from "./refusal";
+import type { Services } from "./services";
+
+const RETRY_MS = 1000;
+
+/**
+ * The stream behind a subscription. `readNews` runs at once and after each hint on the topic, and gives what there is
+ * to send. Hints that arrive while the reader is busy count as one, so a slow reader holds no queue of old views.
+ * A refusal ends the stream. Any other failure is tried again, so that the stream outlasts a database outage.
+ */
+export async function follow<T>(
+  { hub, logger }: Pick<Services, "hub" | "logger">,
+  topic: string,
+  readNews: () => Promise<T[]>,
+): Promise<AsyncIterableIterator<T>> {
+  let hinted = false;
+  let ended = false;
+  let wake = (): void => {};
+  const stopListening = hub.on(topic, () => {
+    hinted = true;
+    wake();
+  });
+
+  function end(): IteratorResult<T> {
+    ended = true;
+    stopListening();
+    wake();
+    return { done: true, value: undefined };
+  }
+
+  function fail(error: unknown): never {
+    end();
+    throw error;
+  }
+
+  async function recover(error: unknown): Promise<T[]> {
+    if (error instanceof Refusal) fail(error);
+    logger.warn({ err: error }, "A subscription could not be refreshed");
+    await sleep(RETRY_MS, undefined, { ref: false });
+    hinted = true;
+    return [];
+  }
+
+  let unsent = await readNews().catch(fail);
+  // Not a generator, whose return() would wait for the next hint before letting go.
+  const stream: AsyncIterableIterator<T> = {
+    async next(): Promise<IteratorResult<T>> {
+      while (!ended) {
+        const value = unsent.shift();
+        if (value !== undefined) return { done: false, value };
+        if (hinted) {
+          hinted = false;
+          unsent = await readNews().catch(recover);
+        } else {
+          await new Promise<void>((resolve) => {
+            wake = resolve;
+          });
+        }
+      }
+      return end();
+    },
+    return: async () => end(),
+    [Symbol.asyncIterator]: () => stream,
+  };
+  return stream;
+}

@@ -1,0 +1,64 @@
+import { eq, type SQL } from "drizzle-orm";
+import type { Db } from "../../db";
+import { games, type seats, type snapshots, type waits } from "../../db/schema";
+import { type GameState, STATE_FORMAT } from "../../rules";
+import { isUuid } from "../ids";
+import { Refusal } from "../refusal";
+
+/** An owner with no name has deleted their account. */
+export type Seat = typeof seats.$inferSelect & { owner: { name: string | null } | null };
+export type Wait = typeof waits.$inferSelect;
+export type Snapshot = typeof snapshots.$inferSelect;
+
+/** A game as stored, secrets and all. Only a `GameView` of it may reach a resolver. */
+export type Game = typeof games.$inferSelect & {
+  /** In order of index. */
+  seats: Seat[];
+  waits: Wait[];
+  /** Null before the start, and left out when games are listed. */
+  snapshot?: Snapshot | null;
+};
+
+/** Reads games with their seats and waits in one statement, so that the parts agree with each other. */
+export function findGames(db: Db, where: SQL, extra: { snapshot?: true } = {}): Promise<Game[]> {
+  return db.query.games.findMany({
+    where,
+    with: {
+      seats: { with: { owner: { columns: { name: true } } }, orderBy: (seat, { asc }) => asc(seat.index) },
+      waits: true,
+      ...extra,
+    },
+  });
+}
+
+export async function loadGame(db: Db, id: string): Promise<Game> {
+  const [game] = isUuid(id) ? await findGames(db, eq(games.id, id), { snapshot: true }) : [];
+  if (!game) throw new Refusal("noSuchGame");
+  return game;
+}
+
+/** The lock is a statement of its own: one that waited for it would still see the seats as they were before. */
+export async function lockGame(tx: Db, id: string): Promise<Game> {
+  if (isUuid(id)) await tx.select({ id: games.id }).from(games).where(eq(games.id, id)).for("no key update");
+  return loadGame(tx, id);
+}
+
+/** To a stranger, a game is the same as one that does not exist. */
+export function seatOf(game: Game, userId: string): Seat {
+  const seat = game.seats.find(({ ownerId }) => ownerId === userId);
+  if (!seat) throw new Refusal("noSuchGame");
+  return seat;
+}
+
+/** The seats of people who still have an account. */
+export function people(seats: Seat[]): (Seat & { ownerId: string })[] {
+  return seats.filter((seat): seat is Seat & { ownerId: string } => Boolean(seat.owner?.name));
+}
+
+export function stateOf(snapshot: Snapshot | null | undefined): GameState {
+  if (!snapshot) throw new Error("A running game has no snapshot.");
+  if (snapshot.format !== STATE_FORMAT) {
+    throw new Error(`Game ${snapshot.gameId} is saved in format ${snapshot.format}, which this release cannot read.`);
+  }
+  return snapshot.state;
+}

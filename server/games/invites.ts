@@ -1,0 +1,44 @@
+import { randomBytes } from "node:crypto";
+import { eq } from "drizzle-orm";
+import type { Db } from "../../db";
+import { type GameStatus, games } from "../../db/schema";
+import type { Locale } from "../../rules";
+import { hostName, seatName } from "../text/seat-names";
+import { findGames, type Game } from "./game";
+
+/** All that a holder of the link may know. */
+export interface Invite {
+  hostName: string;
+  status: GameStatus;
+  seatCount: number;
+  seatsTaken: number;
+  playerNames: string[];
+  gameId: string | null;
+}
+
+/** Letters and digits only: chat apps drop a dash or an underscore from the end of a link. */
+export function newInviteCode(): string {
+  return randomBytes(12).toString("hex");
+}
+
+export async function findByInvite(db: Db, code: string): Promise<Game | undefined> {
+  return /^[0-9a-f]{24}$/.test(code) ? (await findGames(db, eq(games.inviteCode, code)))[0] : undefined;
+}
+
+export async function readInvite(
+  db: Db,
+  code: string,
+  userId: string | undefined,
+  locale: Locale,
+): Promise<Invite | null> {
+  const game = await findByInvite(db, code);
+  if (!game) return null;
+  return {
+    hostName: hostName(game, locale),
+    status: game.status,
+    seatCount: game.seatCount,
+    seatsTaken: game.seats.length,
+    playerNames: game.status === "OPEN" ? game.seats.map((seat) => seatName(game, seat, locale)) : [],
+    gameId: game.seats.some(({ ownerId }) => ownerId === userId) ? game.id : null,
+  };
+}

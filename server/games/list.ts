@@ -1,0 +1,35 @@
+import { and, desc, eq, inArray, sql } from "drizzle-orm";
+import type { Db } from "../../db";
+import { type GameStatus, games, seats } from "../../db/schema";
+import { isUuid } from "../ids";
+import { GAMES_PAGE } from "../limits";
+import { type Page, type PageArguments, pageSize, readCursor, toPage } from "../paging";
+import { Refusal } from "../refusal";
+import { findGames, type Game } from "./game";
+
+/** A player's games by when they were created, newest first: an order that no move can disturb. */
+export async function listGames(
+  db: Db,
+  userId: string,
+  page: PageArguments & { status?: GameStatus | null | undefined },
+): Promise<Page<Game>> {
+  const size = pageSize(page, "first", GAMES_PAGE);
+  const [time, id] = readCursor(page, "after", /^game (\d{1,13}) (.+)$/) ?? [];
+  if (id !== undefined && !isUuid(id)) throw new Refusal("badCursor", "after");
+  const isOlder = id && sql`(${seats.gameCreatedAt}, ${seats.gameId}) < (${new Date(Number(time))}, ${id})`;
+  const chosen = db
+    .select({ id: seats.gameId })
+    .from(seats)
+    .innerJoin(games, eq(games.id, seats.gameId))
+    .where(
+      and(eq(seats.ownerId, userId), page.status ? eq(games.status, page.status) : undefined, isOlder || undefined),
+    )
+    .orderBy(desc(seats.gameCreatedAt), desc(seats.gameId))
+    .limit(size + 1);
+  const found = await findGames(db, inArray(games.id, chosen));
+  found.sort((a, b) => b.createdAt.getTime() - a.createdAt.getTime() || (a.id < b.id ? 1 : -1));
+  return toPage(found.slice(0, size), (game) => `game ${game.createdAt.getTime()} ${game.id}`, {
+    hasPreviousPage: id !== undefined,
+    hasNextPage: found.length > size,
+  });
+}

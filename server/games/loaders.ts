@@ -1,0 +1,73 @@
+import DataLoader from "dataloader";
+import { and, asc, eq, gt, gte, inArray, lt, max, or } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import type { Db } from "../../db";
+import { records, snapshots } from "../../db/schema";
+import { RECORD_FORMAT } from "../../rules";
+import type { Snapshot } from "./game";
+
+export type RecordRow = typeof records.$inferSelect;
+
+/** Lines `from` up to, and not including, `to`. */
+export interface LogSpan {
+  gameId: string;
+  from: number;
+  to: number;
+}
+
+/** The heavy parts of games, read only when asked for, and for a whole list in one query. */
+export interface Loaders {
+  snapshot: DataLoader<string, Snapshot | undefined>;
+  /** The record from its last whole table on. */
+  recordEnd: DataLoader<string, RecordRow[]>;
+  logRows: DataLoader<LogSpan, RecordRow[]>;
+}
+
+export function createLoaders(db: Db): Loaders {
+  // A subscription keeps its loaders from one push to the next, so they must not remember.
+  const options = { cache: false };
+  return {
+    snapshot: new DataLoader(async (ids) => {
+      const rows = await db.select().from(snapshots).where(inArray(snapshots.gameId, ids));
+      return ids.map((id) => rows.find(({ gameId }) => gameId === id));
+    }, options),
+    recordEnd: new DataLoader((ids) => readRecordEnds(db, ids), options),
+    logRows: new DataLoader((spans) => readLogRows(db, spans), options),
+  };
+}
+
+async function readRecordEnds(db: Db, ids: readonly string[]): Promise<RecordRow[][]> {
+  const tables = alias(records, "tables");
+  const starts = db
+    .select({ gameId: tables.gameId, start: max(tables.position).as("start") })
+    .from(tables)
+    .where(and(inArray(tables.gameId, ids), tables.hasTable))
+    .groupBy(tables.gameId)
+    .as("starts");
+  const joined = await db
+    .select({ row: records })
+    .from(records)
+    .innerJoin(starts, and(eq(starts.gameId, records.gameId), gte(records.position, starts.start)))
+    .orderBy(asc(records.position));
+  const rows = joined.map(({ row }) => readable(row));
+  return ids.map((id) => rows.filter(({ gameId }) => gameId === id));
+}
+
+async function readLogRows(db: Db, spans: readonly LogSpan[]): Promise<RecordRow[][]> {
+  const overlaps = spans.map(({ gameId, from, to }) =>
+    and(eq(records.gameId, gameId), gt(records.logEnd, from), lt(records.logStart, to)),
+  );
+  const rows = await db
+    .select()
+    .from(records)
+    .where(or(...overlaps))
+    .orderBy(asc(records.position));
+  return spans.map(({ gameId, from, to }) =>
+    rows.filter((row) => row.gameId === gameId && row.logEnd > from && row.logStart < to).map(readable),
+  );
+}
+
+function readable(row: RecordRow): RecordRow {
+  if (row.format === RECORD_FORMAT) return row;
+  throw new Error(`Game ${row.gameId} is recorded in format ${row.format}, which this release cannot read.`);
+}

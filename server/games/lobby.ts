@@ -1,0 +1,121 @@
+import { randomUUID } from "node:crypto";
+import { eq } from "drizzle-orm";
+import type { Db } from "../../db";
+import { games, seats } from "../../db/schema";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules";
+import { holdAccount } from "../accounts/users";
+import { Refusal } from "../refusal";
+import type { Services } from "../services";
+import { type Game, loadGame, lockGame, type Seat, seatOf } from "./game";
+import { findByInvite, newInviteCode } from "./invites";
+import { deal } from "./play";
+import { freeSeat, markCancelled, showToAll, updateSeat } from "./seats";
+
+// Each of these returns the game's id.
+
+export async function createGame(services: Services, userId: string, seatCount: number, bots: number): Promise<string> {
+  if (seatCount < MIN_PLAYERS || seatCount > MAX_PLAYERS) throw new Refusal("seatCount", "seats");
+  if (bots < 0 || bots >= seatCount) throw new Refusal("botCount", "bots");
+  const cardSetId = services.cardSets.defaultId;
+  if (seatCount > (await services.cardSets.get(services.db, cardSetId)).maxPlayers) {
+    throw new Refusal("setTooSmall", "seats");
+  }
+  const id = randomUUID();
+  const createdAt = services.now();
+  const common = { gameId: id, gameCreatedAt: createdAt, version: 1 };
+  await services.transaction(async (tx) => {
+    await holdAccount(tx, userId);
+    await tx.insert(games).values({ id, status: "OPEN", seatCount, inviteCode: newInviteCode(), cardSetId, createdAt });
+    await tx
+      .insert(seats)
+      .values([
+        { ...common, index: 0, controller: "person", ownerId: userId, isHost: true },
+        ...Array.from({ length: bots }, (_, at) => ({ ...common, index: at + 1, controller: "bot" as const })),
+      ]);
+  });
+  return id;
+}
+
+export function joinGame(services: Services, userId: string, code: string): Promise<string> {
+  return services.transaction(async (tx) => {
+    await holdAccount(tx, userId);
+    const found = await findByInvite(tx, code);
+    const game = found && (await lockGame(tx, found.id));
+    // Checked again under the lock, in case the link was renewed meanwhile.
+    if (!game || game.inviteCode !== code) throw new Refusal("noSuchInvite", "code");
+    if (game.seats.some(({ ownerId }) => ownerId === userId)) return game.id;
+    checkOpen(game);
+    if (game.seats.length >= game.seatCount) throw new Refusal("gameFull");
+    const gap = game.seats.findIndex(({ index }, at) => index !== at);
+    await tx.insert(seats).values({
+      gameId: game.id,
+      gameCreatedAt: game.createdAt,
+      index: gap < 0 ? game.seats.length : gap,
+      ownerId: userId,
+      controller: "person",
+      // A lobby's seats share one version, so somebody who comes back never sees theirs fall.
+      version: Math.max(...game.seats.map(({ version }) => version)),
+    });
+    await showToAll(tx, [game.id]);
+    return game.id;
+  });
+}
+
+export function leaveGame(services: Services, userId: string, gameId: string): Promise<string> {
+  return changeLobby(services, userId, gameId, "anyone", (tx, game, seat) => freeSeat(tx, game, seat, services.now()));
+}
+
+export function removePlayer(services: Services, userId: string, gameId: string, index: number): Promise<string> {
+  return changeLobby(services, userId, gameId, "host", async (tx, game, host) => {
+    const seat = game.seats.find((each) => each.index === index);
+    if (!seat) throw new Refusal("noSuchSeat", "seat");
+    if (seat === host) throw new Refusal("removingSelf", "seat");
+    await freeSeat(tx, game, seat, services.now());
+  });
+}
+
+export function renewInvite(services: Services, userId: string, gameId: string): Promise<string> {
+  return changeLobby(services, userId, gameId, "host", async (tx) => {
+    await tx.update(games).set({ inviteCode: newInviteCode() }).where(eq(games.id, gameId));
+  });
+}
+
+export function cancelGame(services: Services, userId: string, gameId: string): Promise<string> {
+  return changeLobby(services, userId, gameId, "host", (tx, game) => markCancelled(tx, game, services.now()));
+}
+
+export function startGame(services: Services, userId: string, gameId: string): Promise<string> {
+  return changeLobby(services, userId, gameId, "host", async (tx, game) => {
+    if (game.seats.length < MIN_PLAYERS) throw new Refusal("tooFewPlayers");
+    for (const [index, seat] of game.seats.entries()) {
+      if (seat.index !== index) await updateSeat(tx, seat, { index });
+    }
+    await tx
+      .update(games)
+      .set({ status: "PLAYING", seatCount: game.seats.length, startedAt: services.now() })
+      .where(eq(games.id, gameId));
+    await deal(services, tx, await loadGame(tx, gameId));
+  });
+}
+
+function changeLobby(
+  services: Services,
+  userId: string,
+  gameId: string,
+  who: "host" | "anyone",
+  change: (tx: Db, game: Game, own: Seat) => Promise<void>,
+): Promise<string> {
+  return services.transaction(async (tx) => {
+    const game = await lockGame(tx, gameId);
+    const own = seatOf(game, userId);
+    if (who === "host" && !own.isHost) throw new Refusal("notHost");
+    checkOpen(game);
+    await change(tx, game, own);
+    await showToAll(tx, [gameId]);
+    return gameId;
+  });
+}
+
+function checkOpen({ status }: Game): void {
+  if (status !== "OPEN") throw new Refusal(status === "CANCELLED" ? "gameCancelled" : "gameStarted");
+}

@@ -1,0 +1,139 @@
+import type { GameStatus, SeatOutcome } from "../../db/schema";
+import { foldTable, type Locale, type Prompt, type Table, type View, viewFor } from "../../rules";
+import { eventText, type Reader, type Text } from "../../rules/text";
+import { follow } from "../follow";
+import { topics } from "../hub";
+import type { Page, PageArguments } from "../paging";
+import type { Services } from "../services";
+import { seatName } from "../text/seat-names";
+import { type Game, loadGame, type Seat, seatOf, stateOf } from "./game";
+import type { Loaders } from "./loaders";
+import { readLog } from "./log";
+import { apiPromptId } from "./prompt-ids";
+
+/** What it takes to show a game to somebody. */
+export interface Viewing {
+  services: Services;
+  loaders: Loaders;
+  locale: Locale;
+}
+
+export interface SeatView {
+  index: number;
+  name: string;
+  isYou: boolean;
+  isBot: boolean;
+  isHost: boolean;
+  outcome: SeatOutcome | null;
+}
+
+export type PromptView = Prompt & { reader: Reader };
+export type LogLineView = Text & { index: number; type: string; round: number };
+
+/** A game as one of its players may know it. The stored game stays private to this class. */
+export class GameView {
+  readonly id: string;
+  readonly status: GameStatus;
+  readonly version: number;
+  readonly inviteCode: string | null;
+  readonly seatCount: number;
+  readonly seats: SeatView[];
+  readonly round: number | null;
+  readonly isYourTurn: boolean;
+  readonly waitingOn: SeatView[];
+  readonly winner: SeatView | null;
+  readonly cardSetId: string;
+  readonly createdAt: Date;
+  readonly startedAt: Date | null;
+  readonly endedAt: Date | null;
+  readonly #viewing: Viewing;
+  readonly #game: Game;
+  readonly #own: Seat;
+  #live: Promise<View> | undefined;
+
+  constructor(viewing: Viewing, userId: string, game: Game) {
+    const own = seatOf(game, userId);
+    this.#viewing = viewing;
+    this.#game = game;
+    this.#own = own;
+    this.id = game.id;
+    this.status = game.status;
+    this.version = own.version;
+    this.inviteCode = game.status === "OPEN" ? game.inviteCode : null;
+    this.seatCount = game.seatCount;
+    this.seats = game.seats.map((seat) => ({
+      index: seat.index,
+      name: seatName(game, seat, viewing.locale),
+      isYou: seat === own,
+      isBot: seat.controller === "bot",
+      isHost: seat.isHost,
+      outcome: seat.outcome,
+    }));
+    this.round = game.round;
+    this.isYourTurn = game.waits.some(({ seat }) => seat === own.index);
+    this.waitingOn = this.seats.filter(({ index }) =>
+      game.waits.some((wait) => wait.seat === index && !wait.isPrivate),
+    );
+    this.winner = this.seats.find(({ outcome }) => outcome === "WON") ?? null;
+    this.cardSetId = game.cardSetId;
+    this.createdAt = game.createdAt;
+    this.startedAt = game.startedAt;
+    this.endedAt = game.endedAt;
+  }
+
+  async reader(): Promise<Reader> {
+    const { services, locale } = this.#viewing;
+    const set = await services.cardSets.get(services.db, this.cardSetId);
+    return { set, locale, names: this.seats.map(({ name }) => name), viewer: this.#own.index };
+  }
+
+  async prompt(): Promise<PromptView | null> {
+    const prompt = this.isYourTurn ? (await this.#liveView()).prompt : null;
+    return prompt && { ...prompt, id: apiPromptId(this.#own, prompt.id), reader: await this.reader() };
+  }
+
+  /** A game that is over is shown from its record, which no later change to the engine can upset. */
+  async table(): Promise<Table | null> {
+    if (!this.startedAt) return null;
+    if (this.status === "PLAYING") return (await this.#liveView()).table;
+    const rows = await this.#viewing.loaders.recordEnd.load(this.id);
+    return foldTable(
+      rows.flatMap(({ entries }) => entries),
+      this.#own.index,
+    );
+  }
+
+  async log(page: PageArguments): Promise<Page<LogLineView>> {
+    // R11.3
+    const viewer = this.status === "FINISHED" ? "everything" : this.#own.index;
+    const { nodes, pageInfo } = await readLog(this.#viewing.loaders, this.#game, viewer, page);
+    const reader = await this.reader();
+    return {
+      nodes: nodes.map(({ index, round, event }) => ({ index, round, type: event.type, ...eventText(reader, event) })),
+      pageInfo,
+    };
+  }
+
+  #liveView(): Promise<View> {
+    this.#live ??= (async () => {
+      const snapshot = this.#game.snapshot ?? (await this.#viewing.loaders.snapshot.load(this.id));
+      return viewFor((await this.reader()).set, stateOf(snapshot), this.#own.index);
+    })();
+    return this.#live;
+  }
+}
+
+export async function viewGame(viewing: Viewing, userId: string, gameId: string): Promise<GameView> {
+  return new GameView(viewing, userId, await loadGame(viewing.services.db, gameId));
+}
+
+/** The current view, and then each newer one. Access is checked again every time. */
+export function followGame(viewing: Viewing, userId: string, gameId: string): Promise<AsyncIterable<GameView>> {
+  let sent = 0;
+  return follow(viewing.services, topics.view(gameId, userId), async () => {
+    const view = await viewGame(viewing, userId, gameId);
+    if (view.version <= sent) return [];
+    sent = view.version;
+    return [view];
+  });
+}

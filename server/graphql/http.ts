@@ -1,0 +1,55 @@
+import { ApolloServer, type ApolloServerPlugin } from "@apollo/server";
+import {
+  ApolloServerPluginCacheControlDisabled,
+  ApolloServerPluginLandingPageDisabled,
+  ApolloServerPluginUsageReportingDisabled,
+} from "@apollo/server/plugin/disabled";
+import { expressMiddleware } from "@as-integrations/express5";
+import type { RequestHandler } from "express";
+import { signInIdOf } from "../http/auth";
+import type { Services } from "../services";
+import { localeOf } from "../text/locale";
+import { armorRules, parseOptions } from "./armor";
+import { type Context, createContext } from "./context";
+import { formatError, translateError } from "./errors";
+import { schema } from "./schema";
+
+const forThisViewer: ApolloServerPlugin<Context> = {
+  requestDidStart: async () => ({
+    async willSendResponse({ response, contextValue }): Promise<void> {
+      response.http.headers.set("cache-control", "no-store");
+      if (response.body.kind !== "single") return;
+      const result = response.body.singleResult;
+      result.errors &&= result.errors.map((error) => translateError(error, contextValue.locale));
+    },
+  }),
+};
+
+export async function startHttpApi(services: Services): Promise<{ handler: RequestHandler; close(): Promise<void> }> {
+  const apollo = new ApolloServer<Context>({
+    schema,
+    parseOptions,
+    validationRules: armorRules,
+    introspection: true,
+    persistedQueries: false,
+    includeStacktraceInErrorResponses: false,
+    stopOnTerminationSignals: false,
+    logger: services.logger,
+    formatError: (_formatted, error) => formatError(error, services.logger),
+    plugins: [
+      forThisViewer,
+      ApolloServerPluginCacheControlDisabled(),
+      // The landing page loads its scripts from another host.
+      ApolloServerPluginLandingPageDisabled(),
+      ApolloServerPluginUsageReportingDisabled(),
+    ],
+  });
+  await apollo.start();
+  return {
+    handler: expressMiddleware(apollo, {
+      context: async ({ req: { headers } }) =>
+        createContext(services, await signInIdOf(headers, services.secret), localeOf(headers)),
+    }),
+    close: () => apollo.stop(),
+  };
+}

@@ -1,0 +1,15 @@
+import { type GraphQLSchema, printSchema } from "graphql";
+import { builder } from "./builder";
+import "./types/card-set";
+import "./types/game";
+import "./types/invite";
+import "./types/lobby";
+import "./types/notification";
+import "./types/user";
+
+export const schema: GraphQLSchema = builder.toSchema();
+
+/** What server/schema.graphql must hold. */
+export function printedSchema(): string {
+  return `# Printed by server/print-schema.ts. Change the types in server/graphql/types, not this file.\n\n${printSchema(schema)}\n`;
+}

@@ -1,0 +1,24 @@
+import type { SeatOutcome } from "../../../db/schema";
+import type { SeatView } from "../../games/view";
+import { builder, enumOf } from "../builder";
+
+const SeatOutcomeType = enumOf<SeatOutcome>("SeatOutcome", "How a finished game ended for a seat.", {
+  WON: "It completed the final mission.",
+  LOST: "Another seat won, or everybody lost.",
+});
+
+export const SeatType = builder.objectRef<SeatView>("Seat").implement({
+  description: "A place at the table that a person or a bot has taken.",
+  fields: (t) => ({
+    index: t.exposeInt("index", { description: "From 0. A lobby can have gaps, which close when the game starts." }),
+    name: t.exposeString("name", { description: "Bots and deleted players are named in the viewer's language." }),
+    isYou: t.exposeBoolean("isYou", { description: "Whether it is the viewer's." }),
+    isBot: t.exposeBoolean("isBot", { description: "Whether a bot plays it." }),
+    isHost: t.exposeBoolean("isHost", { description: "Whether its player runs the lobby." }),
+    outcome: t.expose("outcome", {
+      type: SeatOutcomeType,
+      nullable: true,
+      description: "Null until the game finishes.",
+    }),
+  }),
+});

@@ -1,0 +1,88 @@
+import type { IncomingHttpHeaders } from "node:http";
+import { createRequire } from "node:module";
+import { parse as parseCookies } from "cookie";
+import express, { type Router } from "express";
+import type { AuthOptions } from "next-auth";
+import { z } from "zod";
+import { signIn, signOut } from "../accounts/sign-ins";
+import { REQUEST_BYTES } from "../limits";
+import type { Services } from "../services";
+import { siteAddress } from "./origin";
+
+// next-auth is CommonJS, and each way of running this file would unwrap its default exports differently.
+const require = createRequire(import.meta.url);
+const { default: nextAuth }: typeof import("next-auth") = require("next-auth");
+const { decode }: typeof import("next-auth/jwt") = require("next-auth/jwt");
+const {
+  default: credentials,
+}: typeof import("next-auth/providers/credentials") = require("next-auth/providers/credentials");
+
+const SIGN_IN_COOKIE = "next-auth.session-token";
+const SIGN_IN_SECONDS = 365 * 24 * 60 * 60;
+const textFields = z.record(z.string(), z.coerce.string()).catch({});
+
+/** The sign-in id in a request's cookie. Only `authenticate` can tell whether it still counts. */
+export async function signInIdOf(headers: IncomingHttpHeaders, secret: string): Promise<string | null> {
+  const token = await decode({ token: parseCookies(headers.cookie ?? "")[SIGN_IN_COOKIE], secret }).catch(() => null);
+  return token?.sub ?? null;
+}
+
+/** next-auth's routes, for mounting at /api/auth. */
+export function authRoutes(services: Services): Router {
+  // With these, next-auth takes the site's address from each request's forwarding headers, which are ours (below).
+  process.env.AUTH_TRUST_HOST = "true";
+  delete process.env.NEXTAUTH_URL;
+  return express
+    .Router()
+    .use(express.urlencoded({ limit: REQUEST_BYTES }), express.json({ limit: REQUEST_BYTES }))
+    .all("/*nextauth", async (request, response) => {
+      const address = siteAddress(request.headers, services.config.publicUrl);
+      const handle = nextAuth(authOptions(services, address));
+      const asNextRequest = {
+        method: request.method,
+        body: textFields.parse(request.body),
+        query: { ...textFields.parse({ ...request.query }), nextauth: request.params.nextauth },
+        cookies: parseCookies(request.headers.cookie ?? ""),
+        headers: { "x-forwarded-host": address.host, "x-forwarded-proto": address.protocol.slice(0, -1) },
+      };
+      await handle(asNextRequest, response.set("Cache-Control", "no-store"));
+    });
+}
+
+function authOptions(services: Services, address: URL): AuthOptions {
+  // The names are the same on HTTP and HTTPS, since behind a proxy not every request shows which one it came by.
+  const options = { httpOnly: true, sameSite: "lax", path: "/", secure: address.protocol === "https:" } as const;
+  return {
+    secret: services.secret,
+    session: { strategy: "jwt", maxAge: SIGN_IN_SECONDS },
+    pages: { signIn: "/sign-in", error: "/sign-in" },
+    cookies: {
+      sessionToken: { name: SIGN_IN_COOKIE, options },
+      csrfToken: { name: "next-auth.csrf-token", options },
+      callbackUrl: { name: "next-auth.callback-url", options },
+    },
+    providers: [
+      credentials({
+        credentials: { email: { type: "email" }, password: { type: "password" } },
+        async authorize(given) {
+          const id = await signIn(services, given?.email ?? "", given?.password ?? "").catch((error: unknown) => {
+            services.logger.error({ err: error }, "Signing in failed");
+            // next-auth shows this message to the visitor.
+            throw new Error("Unavailable");
+          });
+          return id ? { id } : null;
+        },
+      }),
+    ],
+    // No callback may query the database: next-auth clears the cookie when one throws.
+    callbacks: {
+      jwt: ({ token }) => ({ sub: token.sub }),
+      redirect({ url, baseUrl }) {
+        const target = URL.parse(url, baseUrl);
+        return target?.href.startsWith(`${baseUrl}/`) ? target.href : baseUrl;
+      },
+    },
+    events: { signOut: ({ token }) => (token?.sub ? signOut(services, token.sub) : undefined) },
+    logger: { error: (code, err) => services.logger.warn({ code, err }, "next-auth reported an error") },
+  };
+}

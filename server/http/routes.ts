@@ -1,0 +1,45 @@
+import { sql } from "drizzle-orm";
+import express, { type ErrorRequestHandler, type RequestHandler, type Router } from "express";
+import { formatRefusal } from "../graphql/errors";
+import { REQUEST_BYTES } from "../limits";
+import { Refusal } from "../refusal";
+import type { Services } from "../services";
+import { localeOf } from "../text/locale";
+import { authRoutes } from "./auth";
+import { serveIcon } from "./icons";
+import { isOwnOrigin } from "./origin";
+
+/** Everything that the server answers itself. The rest goes to the web app. */
+export function routes(services: Services, graphql: RequestHandler): Router {
+  const checkHealth: RequestHandler = async (_request, response) => {
+    const isUp = await services.db.execute(sql`select 1`).then(Boolean, () => false);
+    response.status(isUp ? 200 : 503).set("Cache-Control", "no-store");
+    response.json({ status: isUp ? "ok" : "database unreachable" });
+  };
+
+  const checkOrigin: RequestHandler = (request, response, next) => {
+    if (isOwnOrigin(request.headers, services.config.publicUrl)) return next();
+    response.status(403).json({ errors: [formatRefusal(new Refusal("foreignOrigin"), localeOf(request.headers))] });
+  };
+
+  // Express leaves the body undefined when it is not JSON, which Apollo would take for a fault of ours.
+  const defaultBody: RequestHandler = (request, _response, next) => {
+    request.body ??= {};
+    next();
+  };
+
+  const reportFailure: ErrorRequestHandler = (error: { status?: number }, request, response, _next) => {
+    const status = error.status ?? 500;
+    if (status >= 500) services.logger.error({ err: error }, "A request failed");
+    const reason = status >= 500 ? "internal" : status === 413 ? "requestTooLarge" : "unreadableRequest";
+    response.status(status).json({ errors: [formatRefusal(new Refusal(reason), localeOf(request.headers))] });
+  };
+
+  return express
+    .Router()
+    .get("/healthz", checkHealth)
+    .get("/icons/:name.svg", serveIcon)
+    .use("/api/auth", authRoutes(services))
+    .all("/graphql", checkOrigin, express.json({ limit: REQUEST_BYTES }), defaultBody, graphql)
+    .use(reportFailure);
+}

@@ -1,0 +1,39 @@
+import { EventEmitter } from "node:events";
+import { type Db, notify } from "../db";
+
+/** What may have changed. A topic carries no data: whoever hears it reads the database again. */
+export const topics = {
+  view: (gameId: string, userId: string): string => `view:${gameId}:${userId}`,
+  inbox: (userId: string): string => `inbox:${userId}`,
+  signIn: (signInId: string): string => `signIn:${signInId}`,
+  work: "work",
+};
+
+// A NOTIFY payload holds under 8,000 bytes.
+const TOPICS_PER_PAYLOAD = 90;
+
+/** Reaches the hub of every node, once the transaction has committed. */
+export async function publish(tx: Db, changed: readonly string[]): Promise<void> {
+  for (let start = 0; start < changed.length; start += TOPICS_PER_PAYLOAD) {
+    await notify(tx, changed.slice(start, start + TOPICS_PER_PAYLOAD).join(" "));
+  }
+}
+
+/** Hands the topics that this node hears to its listeners. */
+export class Hub {
+  private readonly emitter = new EventEmitter().setMaxListeners(0);
+
+  /** Returns the function that stops listening. */
+  on(topic: string, listener: () => void): () => void {
+    this.emitter.on(topic, listener);
+    return () => this.emitter.off(topic, listener);
+  }
+
+  hear(payload: string): void {
+    for (const topic of payload.split(" ")) this.emitter.emit(topic);
+  }
+
+  resync(): void {
+    for (const topic of this.emitter.eventNames()) this.emitter.emit(topic);
+  }
+}

@@ -1,0 +1,109 @@
+import { randomBytes } from "node:crypto";
+import { createServer } from "node:http";
+import express from "express";
+import { openDatabase } from "../db";
+import type { CardSet } from "../rules";
+import type { Config } from "./config";
+import { playBotTurn } from "./games/bots";
+import { openCardSets } from "./games/card-sets";
+import { startHttpApi } from "./graphql/http";
+import { startSocketApi } from "./graphql/socket";
+import { listen } from "./http/listener";
+import { routes } from "./http/routes";
+import { Hub } from "./hub";
+import { createLogger, type Logger } from "./logger";
+import type { Services } from "./services";
+import { loadSecret } from "./site";
+import type { StartWebApp, WebApp } from "./web";
+import { startWorker } from "./work/worker";
+
+export interface ServerOptions {
+  config: Config;
+  /** The set that new games use. */
+  cardSet: CardSet;
+  /** Serves the pages: see `nextApp`. Without it there is the API alone. */
+  web?: StartWebApp;
+  now?: () => Date;
+  /** Gives each new game's seed, as 64 hexadecimal digits. */
+  newSeed?: () => string;
+  logger?: Logger;
+}
+
+export interface RunningServer {
+  /** Where this machine reaches the site, with no slash at the end. */
+  url: string;
+  port: number;
+  services: Services;
+  close(): Promise<void>;
+}
+
+/** Opens the database and serves the whole site on one port. If a step fails, the earlier ones are undone. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const closers: (() => Promise<unknown>)[] = [];
+  let closing: Promise<void> | undefined;
+  function close(): Promise<void> {
+    closing ??= (async () => {
+      for (const step of closers.toReversed()) await step();
+    })();
+    return closing;
+  }
+  try {
+    const services = await openServices(options, closers);
+    closers.push(await startWorker(services, { botTurn: playBotTurn }));
+    return { ...(await serve(services, options.web, closers)), services, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function openServices(options: ServerOptions, closers: (() => Promise<unknown>)[]): Promise<Services> {
+  const { config, logger = createLogger(), now = () => new Date() } = options;
+  const hub = new Hub();
+  const { db, transaction, close } = await openDatabase(config, {
+    onNotify: (payload) => hub.hear(payload),
+    onResync: () => hub.resync(),
+    onError: (error) => logger.warn({ err: error }, "The database connection had an error"),
+  });
+  closers.push(close);
+  return {
+    config,
+    db,
+    transaction,
+    hub,
+    logger,
+    now,
+    newSeed: options.newSeed ?? (() => randomBytes(32).toString("hex")),
+    secret: await loadSecret(db, now()),
+    cardSets: await openCardSets(db, options.cardSet),
+  };
+}
+
+async function serve(
+  services: Services,
+  startWeb: StartWebApp | undefined,
+  closers: (() => Promise<unknown>)[],
+): Promise<{ url: string; port: number }> {
+  const httpApi = await startHttpApi(services);
+  const socketApi = startSocketApi(services);
+  let web: Promise<WebApp> | undefined;
+  closers.push(httpApi.close, async () => (await web?.catch(() => null))?.close());
+
+  const app = express()
+    .disable("x-powered-by")
+    .use(routes(services, httpApi.handler))
+    .use(async (request, response, next) => (web ? (await web).handleRequest(request, response) : next()));
+  const server = createServer(app).on("upgrade", (request, socket, head) => {
+    socket.on("error", () => socket.destroy());
+    if (request.url?.split("?")[0] === "/graphql") socketApi.handleUpgrade(request, socket, head);
+    else if (web) web.then((pages) => pages.handleUpgrade(request, socket, head)).catch(() => socket.destroy());
+    else socket.destroy();
+  });
+  const { url, port, close } = await listen(server, services.config);
+  closers.push(() => Promise.all([close(), socketApi.close()]));
+
+  process.env.ANIMA_GRAPHQL_URL = `${url}/graphql`;
+  web = startWeb?.({ hostname: new URL(url).hostname, port });
+  await web;
+  return { url, port };
+}

@@ -1,0 +1,51 @@
+import { and, asc, eq, inArray, isNotNull, isNull, lte, or } from "drizzle-orm";
+import type { Db } from "../../db";
+import { dueWork } from "../../db/schema";
+
+export type Work = typeof dueWork.$inferSelect;
+
+/** Work whose node died is free again after this long. Doing it twice is harmless: a prompt takes one answer. */
+export const LEASE_MS = 5000;
+export const FIRST_BACK_OFF_MS = 1000;
+export const FAILURES_TO_PARK = 6;
+
+/** Leases the work that has been due longest, passing over what another node is claiming. */
+export function claimWork(db: Db, now: Date, limit: number): Promise<Work[]> {
+  const isFree = or(isNull(dueWork.leasedUntil), lte(dueWork.leasedUntil, now));
+  // As a subquery this could be run more than once, and lease more than the limit.
+  const claimed = db.$with("claimed").as(
+    db
+      .select({ id: dueWork.id })
+      .from(dueWork)
+      .where(and(isNull(dueWork.parkedAt), lte(dueWork.dueAt, now), isFree))
+      .orderBy(asc(dueWork.dueAt))
+      .limit(limit)
+      .for("update", { skipLocked: true }),
+  );
+  return db
+    .with(claimed)
+    .update(dueWork)
+    .set({ leasedUntil: new Date(now.getTime() + LEASE_MS) })
+    .where(inArray(dueWork.id, db.select().from(claimed)))
+    .returning();
+}
+
+export async function finishWork(db: Db, work: Work): Promise<void> {
+  await db.delete(dueWork).where(eq(dueWork.id, work.id));
+}
+
+/** Backs off, twice as long each time, and in the end parks all the game's work. Returns whether it parked. */
+export async function failWork(db: Db, work: Work, now: Date): Promise<boolean> {
+  const failures = work.failures + 1;
+  const dueAt = new Date(now.getTime() + FIRST_BACK_OFF_MS * 2 ** work.failures);
+  if (failures >= FAILURES_TO_PARK) {
+    await db.update(dueWork).set({ parkedAt: now, leasedUntil: null }).where(eq(dueWork.gameId, work.gameId));
+    return true;
+  }
+  await db.update(dueWork).set({ failures, dueAt, leasedUntil: null }).where(eq(dueWork.id, work.id));
+  return false;
+}
+
+export async function unparkWork(db: Db): Promise<void> {
+  await db.update(dueWork).set({ parkedAt: null, failures: 0 }).where(isNotNull(dueWork.parkedAt));
+}
