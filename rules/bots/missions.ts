@@ -93,7 +93,7 @@ function readiness(s: Situation, side: Side): number {
 export function shouldReveal(s: Situation): boolean {
   const mine = readiness(s, s.me);
   const qualified = s.rivals.filter(({ completed }) => completed > 0);
-  const bar = mine >= most(qualified, (rival) => readiness(s, rival)) ? 0.35 : 0.55;
+  const bar = mine >= most(qualified, (rival) => readiness(s, rival)) ? 0.5 : 0.65;
   // Waiting is worth less and less, since parties stop growing.
   return mine >= bar - Math.max(0, s.open.round - 8) * 0.06;
 }

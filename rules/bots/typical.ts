@@ -24,13 +24,13 @@ function weighStats(s: Situation, { goals }: Side): Shift {
   const tasks: Task[] = quests.flatMap(({ steps }) => steps.flatMap((step) => step.tasks));
   const rolled = tasks.filter((task) => task.do === "check" || task.do === "fight");
   const checks = rolled.length === 0 ? 0.3 : mean(rolled, (task) => Number(task.do === "check"));
-  return { combat: 1.35 - 0.7 * checks, speed: 0.4 + checks };
+  return { combat: 1.4 - 0.5 * checks, speed: 0.35 + 0.8 * checks };
 }
 
 /** A boost that passes is worth this much of one that lasts. */
 const PASSING = 0.3;
 const FATE: Record<Fate, number> = { exhaust: -0.25, ready: 0.25, nullify: -1.5, kill: -WORTH.character };
-const FIXED = { steal: 1.2, reclaim: 1.3, scout: 0.15, cancel: 0.3, reroll: 0.8, escape: 0.6, rescue: 0.3 } as const;
+const FIXED = { steal: 1.2, reclaim: 1.3, scout: 0.2, cancel: 0.3, reroll: 0.8, escape: 0.6, rescue: 0.3 } as const;
 
 /** What a verb is worth to its subject. */
 export function typicalPrice(s: Situation, verb: Verb, subject: Side, setting: Setting): number {

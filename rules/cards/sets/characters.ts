@@ -22,15 +22,15 @@ export const characters: Cards<"characters"> = [
     ...face("cloud-herder", "shepherds-crook", "Cloud Herder", "牧雲人"),
     flavour: both("Her flock has not moved since spring.", "她的雲群從春天起就沒挪過一步。"),
     combat: 3,
-    speed: 2,
+    speed: 3,
     skills: ["magic"],
-    passives: [{ stat: "combat", amount: 2, when: { is: "inArea", kinds: ["peak"] } }],
+    passives: [{ stat: "combat", amount: 1, when: { is: "inArea", kinds: ["peak"] } }],
   },
   {
     ...face("rope-dancer", "tightrope", "Rope Dancer", "走索人"),
     flavour: both("Every stumble is part of the act.", "每一次踉蹌，都是表演的一部分。"),
-    combat: 2,
-    speed: 4,
+    combat: 3,
+    speed: 3,
     skills: ["trickery"],
     abilities: [
       {
@@ -52,8 +52,8 @@ export const characters: Cards<"characters"> = [
   {
     ...face("rain-witch", "witch-face", "Rain Witch", "喚雨女巫"),
     flavour: both("She keeps a small storm under her hat.", "她的帽子底下養著一場小風暴。"),
-    combat: 2,
-    speed: 2,
+    combat: 3,
+    speed: 1,
     skills: ["magic"],
     abilities: [{ timing: "combat", cost: "exhaust", effects: [combat({ each: 1, per: "skill", skill: "magic" })] }],
   },
@@ -105,8 +105,8 @@ export const characters: Cards<"characters"> = [
   {
     ...face("purser", "abacus", "Purser", "事務長"),
     flavour: both("There is always one more crate than the books show.", "貨艙裡永遠比帳上多一箱。"),
-    combat: 2,
-    speed: 2,
+    combat: 3,
+    speed: 1,
     skills: ["trickery"],
     passives: [
       { stat: "draw", amount: 1 },
@@ -117,7 +117,7 @@ export const characters: Cards<"characters"> = [
     ...face("tea-master", "teapot-leaves", "Tea Master", "茶師"),
     flavour: both("No battle is too urgent for a second cup.", "戰況再急，也得喝完第二泡。"),
     combat: 3,
-    speed: 2,
+    speed: 3,
     skills: ["ki"],
     abilities: [
       {
@@ -138,8 +138,8 @@ export const characters: Cards<"characters"> = [
   {
     ...face("bailiff", "pay-money", "Bailiff", "討債人"),
     flavour: both("The world may end, but the debt stands.", "世界可以毀滅，債不能不還。"),
-    combat: 4,
-    speed: 1,
+    combat: 3,
+    speed: 2,
     skills: ["trickery"],
     abilities: [
       {
@@ -161,15 +161,15 @@ export const characters: Cards<"characters"> = [
   {
     ...face("post-runner", "wingfoot", "Post Runner", "飛毛腿郵差"),
     flavour: both("The mail boats stopped. The mail did not.", "郵船停了，信可沒停。"),
-    combat: 2,
-    speed: 5,
+    combat: 3,
+    speed: 4,
     skills: ["ki"],
   },
   {
     ...face("stoker", "furnace", "Stoker", "司爐工"),
     flavour: both("Anything burns if you are in a hurry.", "趕時間的時候，什麼都能燒。"),
     combat: 3,
-    speed: 1,
+    speed: 3,
     skills: ["ki"],
     abilities: [{ timing: "combat", cost: "discard", effects: [combat(1)] }],
   },
@@ -192,7 +192,7 @@ export const characters: Cards<"characters"> = [
   {
     ...face("star-reader", "astrolabe", "Star Reader", "觀星師"),
     flavour: both("The stars are farther off each night.", "星星一夜比一夜遠。"),
-    combat: 2,
+    combat: 3,
     speed: 2,
     skills: ["magic"],
     abilities: [{ timing: "reset", cost: "exhaust", when: { is: "handAtMost", size: 1 }, effects: [draw(1)] }],
@@ -202,19 +202,16 @@ export const characters: Cards<"characters"> = [
     flavour: both("She has never seen the sea, nor missed a whale.", "她沒見過海，也沒射偏過一頭鯨。"),
     combat: 4,
     speed: 1,
-    skills: ["trickery"],
+    skills: [],
     passives: [{ stat: "combat", amount: 2, when: { is: "fightingCreature", kinds: ["beast"] } }],
   },
   {
     ...face("wind-pilgrim", "monk-face", "Wind Pilgrim", "尋風行者"),
     flavour: both("He walks with one wet finger in the air.", "他一路豎著沾濕的手指。"),
-    combat: 2,
+    combat: 3,
     speed: 2,
-    skills: ["magic", "ki"],
-    passives: [
-      { stat: "combat", amount: 1, when: { is: "attempting" } },
-      { stat: "speed", amount: 1, when: { is: "attempting" } },
-    ],
+    skills: ["magic"],
+    passives: [{ stat: "speed", amount: 2, when: { is: "attempting" } }],
   },
   {
     ...face("tin-knight", "vintage-robot", "Tin Knight", "鐵皮騎士"),
@@ -250,7 +247,7 @@ export const characters: Cards<"characters"> = [
     ...face("toll-keeper", "guards", "Toll Keeper", "守關人"),
     flavour: both("The bridge fell last winter. The toll remains.", "橋去年冬天就垮了，過路費照收。"),
     combat: 4,
-    speed: 1,
+    speed: 0,
     skills: ["magic"],
     passives: [{ stat: "combat", amount: 2, when: { is: "fightingParty", as: "defender" } }],
   },

@@ -6,12 +6,12 @@ export const finals: Cards<"finals"> = [
     ...face("the-wind-eater", "sea-serpent", "The Wind Eater", "吞風巨蛇"),
     flavour: both("It is coiled around the sky, holding its breath.", "牠盤住整片天空，憋著一口氣。"),
     steps: [
-      { at: ["peak", "forest"], tasks: [{ do: "fight", combat: 16, kind: "beast" }] },
-      { at: ["peak", "forest"], tasks: [{ do: "fight", combat: 18, kind: "beast" }] },
+      { at: ["peak", "forest"], tasks: [{ do: "fight", combat: 17, kind: "beast" }] },
+      { at: ["peak", "forest"], tasks: [{ do: "fight", combat: 19, kind: "beast" }] },
       { at: ["peak", "forest"], tasks: [{ do: "fight", combat: 20, kind: "beast" }] },
     ],
     keepsProgress: true,
-    crisis: 6,
+    crisis: 7,
     crisisTasks: [{ do: "fight", combat: 21, kind: "beast" }],
   },
   {
@@ -23,16 +23,16 @@ export const finals: Cards<"finals"> = [
       {
         at: ["peak", "shrine"],
         tasks: [
-          { do: "check", over: 15 },
-          { do: "fight", combat: 15, kind: "spirit" },
+          { do: "check", over: 14 },
+          { do: "fight", combat: 14, kind: "spirit" },
         ],
       },
     ],
     keepsProgress: true,
-    crisis: 6,
+    crisis: 7,
     crisisTasks: [
-      { do: "check", over: 15 },
-      { do: "fight", combat: 16, kind: "spirit" },
+      { do: "check", over: 14 },
+      { do: "fight", combat: 15, kind: "spirit" },
     ],
   },
   {
@@ -45,15 +45,15 @@ export const finals: Cards<"finals"> = [
         at: ["ruin", "port"],
         tasks: [
           { do: "pay", count: 1 },
-          { do: "fight", combat: 17, kind: "machine" },
+          { do: "fight", combat: 18, kind: "machine" },
         ],
       },
     ],
     keepsProgress: true,
-    crisis: 6,
+    crisis: 7,
     crisisTasks: [
-      { do: "pay", count: 2 },
-      { do: "fight", combat: 18, kind: "machine" },
+      { do: "pay", count: 1 },
+      { do: "fight", combat: 19, kind: "machine" },
     ],
   },
   {
@@ -64,22 +64,22 @@ export const finals: Cards<"finals"> = [
         at: ["shrine", "ruin"],
         tasks: [
           { do: "encounters", count: 2 },
-          { do: "check", over: 11 },
+          { do: "check", over: 12 },
         ],
       },
-      { at: ["shrine", "ruin"], tasks: [{ do: "fight", combat: 17, kind: "spirit" }] },
+      { at: ["shrine", "ruin"], tasks: [{ do: "fight", combat: 18, kind: "spirit" }] },
       {
         at: ["shrine", "ruin"],
         tasks: [
-          { do: "check", over: 12 },
+          { do: "check", over: 11 },
           { do: "fight", combat: 18, kind: "spirit" },
         ],
       },
     ],
     keepsProgress: true,
-    crisis: 6,
+    crisis: 7,
     crisisTasks: [
-      { do: "check", over: 12 },
+      { do: "check", over: 11 },
       { do: "fight", combat: 19, kind: "spirit" },
     ],
   },

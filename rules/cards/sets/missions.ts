@@ -1,17 +1,25 @@
 import { both, type Cards, draw, face } from "./writing";
 
-/** Each needs a nearly full party or several rounds, so that no deal is a short cut to the final mission. */
+/** Each needs a full party or several rounds, so that no deal is a short cut to the final mission. */
 export const missions: Cards<"missions"> = [
   {
     ...face("the-white-ray", "manta-ray", "The White Ray", "白魟"),
     flavour: both("It swallowed a ferry, and the ferry’s band plays on.", "牠吞了一艘渡輪，船上的樂隊還在演奏。"),
-    steps: [{ at: ["peak", "forest"], tasks: [{ do: "fight", combat: 14, kind: "beast" }] }],
+    steps: [
+      { at: ["peak", "forest"], tasks: [{ do: "check", over: 9 }] },
+      { at: ["peak", "forest"], tasks: [{ do: "fight", combat: 15, kind: "beast" }] },
+    ],
+    keepsProgress: true,
     bonus: { passives: [{ stat: "combat", amount: 2 }] },
   },
   {
     ...face("the-pirate-duke", "pirate-flag", "The Pirate Duke", "空賊公爵"),
     flavour: both("He has bought every oar in the isles.", "群島上的槳，全被他買光了。"),
-    steps: [{ at: ["port", "ruin"], tasks: [{ do: "fight", combat: 14, kind: "pirate" }] }],
+    steps: [
+      { at: ["port", "ruin"], tasks: [{ do: "fight", combat: 11, kind: "pirate" }] },
+      { at: ["port", "ruin"], tasks: [{ do: "fight", combat: 14, kind: "pirate" }] },
+    ],
+    keepsProgress: true,
     bonus: {
       passives: [
         { stat: "combat", amount: 1 },
@@ -22,7 +30,17 @@ export const missions: Cards<"missions"> = [
   {
     ...face("the-mad-orrery", "orrery", "The Mad Orrery", "失控星儀"),
     flavour: both("It has decided to correct the sky.", "它決定動手修正天空。"),
-    steps: [{ at: ["ruin", "shrine"], tasks: [{ do: "fight", combat: 14, kind: "machine" }] }],
+    steps: [
+      { at: ["ruin", "shrine"], tasks: [{ do: "fight", combat: 12, kind: "machine" }] },
+      {
+        at: ["ruin", "shrine"],
+        tasks: [
+          { do: "check", over: 7 },
+          { do: "fight", combat: 13, kind: "machine" },
+        ],
+      },
+    ],
+    keepsProgress: true,
     bonus: {
       passives: [
         { stat: "combat", amount: 1 },
@@ -34,20 +52,16 @@ export const missions: Cards<"missions"> = [
     ...face("a-year-of-sighs", "floating-ghost", "A Year of Sighs", "一年份的嘆息"),
     flavour: both("With nothing to carry them off, they gathered.", "沒有風帶走它們，於是越積越多。"),
     steps: [
-      {
-        at: ["shrine", "forest"],
-        tasks: [
-          { do: "fight", combat: 12, kind: "spirit" },
-          { do: "fight", combat: 12, kind: "spirit" },
-        ],
-      },
+      { at: ["shrine", "forest"], tasks: [{ do: "fight", combat: 13, kind: "spirit" }] },
+      { at: ["shrine", "forest"], tasks: [{ do: "fight", combat: 14, kind: "spirit" }] },
     ],
+    keepsProgress: true,
     bonus: { passives: [{ stat: "combat", amount: 2 }] },
   },
   {
     ...face("the-rim-race", "checkered-flag", "The Rim Race", "環島大賽"),
     flavour: both("Once around the edge. There is no rail.", "沿著島緣跑一圈，沒有欄杆。"),
-    steps: [{ at: ["peak", "port"], tasks: [{ do: "check", over: 13 }] }],
+    steps: [{ at: ["peak", "port"], tasks: [{ do: "check", over: 14 }] }],
     bonus: {
       passives: [
         { stat: "combat", amount: 1 },
@@ -59,14 +73,10 @@ export const missions: Cards<"missions"> = [
     ...face("catch-a-star", "falling-star", "Catch a Star", "接住流星"),
     flavour: both("Bring gloves.", "記得戴手套。"),
     steps: [
-      {
-        at: ["peak", "shrine"],
-        tasks: [
-          { do: "check", over: 11 },
-          { do: "fight", combat: 11, kind: "spirit" },
-        ],
-      },
+      { at: ["peak", "shrine"], tasks: [{ do: "check", over: 10 }] },
+      { at: ["peak", "shrine"], tasks: [{ do: "fight", combat: 13, kind: "spirit" }] },
     ],
+    keepsProgress: true,
     bonus: {
       passives: [{ stat: "combat", amount: 1 }],
       abilities: [
@@ -82,14 +92,10 @@ export const missions: Cards<"missions"> = [
     ...face("ransom-the-pilot", "manacles", "Ransom the Pilot", "贖回領航員"),
     flavour: both("She knows where the wind went. So do her jailers.", "她知道風去了哪裡，綁匪也知道。"),
     steps: [
-      {
-        at: ["port", "forest"],
-        tasks: [
-          { do: "pay", count: 3 },
-          { do: "fight", combat: 10, kind: "pirate" },
-        ],
-      },
+      { at: ["port", "forest"], tasks: [{ do: "pay", count: 2 }] },
+      { at: ["port", "forest"], tasks: [{ do: "fight", combat: 13, kind: "pirate" }] },
     ],
+    keepsProgress: true,
     bonus: {
       passives: [
         { stat: "combat", amount: 1 },
@@ -102,7 +108,7 @@ export const missions: Cards<"missions"> = [
     ...face("raise-the-mast", "crow-nest", "Raise the Mast", "重立桅杆"),
     flavour: both("First the timber, then the long climb.", "先備木料，再慢慢往上爬。"),
     steps: [
-      { at: ["forest", "ruin"], tasks: [{ do: "pay", count: 2 }] },
+      { at: ["forest", "ruin"], tasks: [{ do: "pay", count: 1 }] },
       { at: ["port", "peak"], tasks: [{ do: "check", over: 11 }] },
     ],
     keepsProgress: true,
@@ -117,11 +123,12 @@ export const missions: Cards<"missions"> = [
     ...face("the-long-vigil", "candle-light", "The Long Vigil", "長夜守望"),
     flavour: both("Keep the flame lit, and call out if it flickers.", "守著燭火，它一晃就喊人。"),
     steps: [
-      { at: ["shrine", "peak"], tasks: [] },
       { at: ["shrine", "peak"], tasks: [{ do: "encounters", count: 1 }] },
-      { at: ["shrine", "peak"], tasks: [{ do: "fight", combat: 12, kind: "spirit" }] },
+      { at: ["shrine", "peak"], tasks: [] },
+      { at: ["shrine", "peak"], tasks: [{ do: "check", over: 7 }] },
     ],
     route: "hold",
+    keepsProgress: true,
     bonus: {
       passives: [
         { stat: "combat", amount: 2 },
@@ -134,7 +141,7 @@ export const missions: Cards<"missions"> = [
     flavour: both("It is all that keeps two villages together.", "兩個村子，就靠這條鏈子連著。"),
     steps: [
       { at: ["port", "ruin"], tasks: [{ do: "fight", combat: 10, kind: "pirate" }] },
-      { at: ["port", "ruin"], tasks: [{ do: "fight", combat: 13, kind: "pirate" }] },
+      { at: ["port", "ruin"], tasks: [{ do: "fight", combat: 12, kind: "pirate" }] },
     ],
     route: "hold",
     bonus: { passives: [{ stat: "combat", amount: 2 }] },
@@ -144,13 +151,13 @@ export const missions: Cards<"missions"> = [
     flavour: both("Every map in the isles is a year out of date.", "群島的每張地圖都過期一年了。"),
     steps: [
       { at: ["forest", "peak"], tasks: [{ do: "check", over: 10 }] },
-      { at: ["ruin", "port"], tasks: [{ do: "check", over: 11 }] },
+      { at: ["ruin", "port"], tasks: [{ do: "check", over: 10 }] },
     ],
     route: "tour",
     keepsProgress: true,
     bonus: {
       passives: [
-        { stat: "combat", amount: 1 },
+        { stat: "combat", amount: 2 },
         { stat: "speed", amount: 2 },
       ],
     },
@@ -169,14 +176,10 @@ export const missions: Cards<"missions"> = [
     ...face("the-lost-flock", "sheep", "The Lost Flock", "失散的羊群"),
     flavour: both("Follow the wool. Mind what else is following it.", "跟著羊毛走，當心別的東西也在跟。"),
     steps: [
-      {
-        at: ["forest", "peak"],
-        tasks: [
-          { do: "encounters", count: 3 },
-          { do: "fight", combat: 12, kind: "beast" },
-        ],
-      },
+      { at: ["forest", "peak"], tasks: [{ do: "encounters", count: 3 }] },
+      { at: ["forest", "peak"], tasks: [{ do: "fight", combat: 15, kind: "beast" }] },
     ],
+    keepsProgress: true,
     bonus: {
       passives: [{ stat: "combat", amount: 1 }],
       abilities: [{ timing: "reset", when: { is: "handAtMost", size: 1 }, effects: [draw(1)] }],
@@ -189,8 +192,8 @@ export const missions: Cards<"missions"> = [
       {
         at: ["ruin", "shrine"],
         tasks: [
-          { do: "pay", count: 2 },
-          { do: "fight", combat: 12, kind: "machine" },
+          { do: "pay", count: 3 },
+          { do: "fight", combat: 15, kind: "machine" },
         ],
       },
     ],

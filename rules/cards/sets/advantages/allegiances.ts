@@ -35,6 +35,7 @@ export const allegiances: Cards<"advantages"> = [
     flavour: both("What is yours is cargo.", "你的東西，就是我們的貨。"),
     form: "faction",
     type: "plot",
+    passives: [{ stat: "speed", amount: 1 }],
     abilities: [{ timing: "combat", when: { is: "fightingParty", as: "attacker" }, effects: [combat(2), draw(1)] }],
   },
   {

@@ -1,6 +1,6 @@
 import { both, type Cards, combat, draw, face } from "../writing";
 
-/** A plot gives about +2, and a card that exhausts a character about +4. */
+/** A plot gives about +2, and a card that exhausts a character +3 or more. */
 export const combatCards: Cards<"advantages"> = [
   {
     ...face("belaying-pin", "wood-club", "Belaying Pin", "繫繩棒"),
@@ -18,7 +18,7 @@ export const combatCards: Cards<"advantages"> = [
     timing: "combat",
     type: "ki",
     copies: 3,
-    effects: [combat(4)],
+    effects: [combat(3)],
   },
   {
     ...face("bottled-bolt", "bottled-bolt", "Bottled Bolt", "瓶中閃電"),
@@ -27,7 +27,7 @@ export const combatCards: Cards<"advantages"> = [
     timing: "combat",
     type: "magic",
     copies: 3,
-    effects: [combat(4)],
+    effects: [combat(2), combat({ each: 1, per: "skill", skill: "magic" })],
   },
   {
     ...face("pocket-sand", "dust-cloud", "Pocket Sand", "一把沙"),
@@ -40,7 +40,7 @@ export const combatCards: Cards<"advantages"> = [
       {
         do: "if",
         when: { is: "fightingParty" },
-        effects: [{ do: "for", who: "opponent", effects: [combat(-5)] }],
+        effects: [{ do: "for", who: "opponent", effects: [combat(-4)] }],
         otherwise: [{ do: "foe", amount: -3 }],
       },
     ],
@@ -51,7 +51,7 @@ export const combatCards: Cards<"advantages"> = [
     form: "instant",
     timing: "combat",
     type: "plot",
-    copies: 2,
+
     effects: [combat({ each: 1, per: "character" })],
   },
   {
@@ -61,7 +61,7 @@ export const combatCards: Cards<"advantages"> = [
     timing: "combat",
     type: "plot",
     copies: 2,
-    effects: [{ do: "if", when: { is: "behind" }, effects: [combat(5)], otherwise: [combat(2)] }],
+    effects: [{ do: "if", when: { is: "behind" }, effects: [combat(4)], otherwise: [combat(1)] }],
   },
   {
     ...face("damp-powder", "powder", "Damp Powder", "受潮火藥"),
@@ -104,7 +104,7 @@ export const combatCards: Cards<"advantages"> = [
     form: "instant",
     timing: "combat",
     type: "ki",
-    effects: [combat(6), combat(-2, "nextRound")],
+    effects: [combat(5), combat(-2, "nextRound")],
   },
   {
     ...face("wake-the-stones", "rune-stone", "Wake the Stones", "喚醒山石"),

@@ -71,7 +71,7 @@ export const preparations: Cards<"advantages"> = [
     timing: "movement",
     type: "ki",
     copies: 2,
-    effects: [speed(2), speed({ each: 1, per: "skill", skill: "ki" })],
+    effects: [draw(1), speed({ each: 2, per: "skill", skill: "ki" })],
   },
   {
     ...face("gull-gossip", "seagull", "Gull Gossip", "海鷗情報"),
