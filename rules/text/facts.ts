@@ -1,5 +1,6 @@
 import type { CardId } from "../cards/schema/terms";
 import type { EventOf, Score } from "../engine/events";
+import type { Offer } from "../engine/prompt";
 import type { Names } from "./names";
 import { die, type Phrase, t } from "./parts";
 
@@ -15,6 +16,10 @@ export function isCreature(names: Names, id: CardId): boolean {
 
 export function standingForm(names: Names, id: CardId): "organization" | "faction" {
   return names.set.advantage(id).form === "faction" ? "faction" : "organization";
+}
+
+export function isEmptyOffer({ givenAdvantages, givenCharacters, askedCharacters, askedAdvantages }: Offer): boolean {
+  return givenAdvantages.length + givenCharacters.length + askedCharacters.length + askedAdvantages === 0;
 }
 
 /** "7 + 4 = 11" */

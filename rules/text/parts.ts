@@ -70,8 +70,12 @@ export function partsOf(phrase: Phrase): readonly TextPart[] {
 }
 
 export function join(phrases: readonly Phrase[], separator = ""): Phrase {
-  const present = phrases.filter((phrase) => phrase.length > 0);
-  return present.flatMap((phrase, at) => [...partsOf(at > 0 ? separator : ""), ...partsOf(phrase)]);
+  const parts: TextPart[] = [];
+  for (const phrase of phrases) {
+    if (parts.length > 0 && phrase.length > 0) parts.push(...partsOf(separator));
+    parts.push(...partsOf(phrase));
+  }
+  return parts;
 }
 
 /** A template literal that keeps the parts of what is put into it. */

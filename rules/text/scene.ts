@@ -4,6 +4,7 @@ import { type Effect, flattenEffects } from "../cards/schema/effect";
 import type { CardId } from "../cards/schema/terms";
 import type { Asked } from "../engine/prompt";
 import type { Names } from "./names";
+import type { Phrase } from "./parts";
 import { same } from "./shapes";
 
 /** What an effect's words depend on, besides its subject. */
@@ -44,6 +45,16 @@ export function targetUpFront({ action, introducer }: Scene): Target | null {
 /** The target, if this effect introduces it. */
 export function targetIntroducedBy(scene: Scene, effect: object): Target | null {
   return scene.introducer === effect ? (scene.action?.target ?? null) : null;
+}
+
+/** A language's way to mention the target: as `describe` has it where the effect introduces it, or else as `named`. */
+export function targetMention(
+  describe: (target: Target) => Phrase,
+): (scene: Scene, effect: object, named: string) => Phrase {
+  return (scene, effect, named) => {
+    const target = targetIntroducedBy(scene, effect);
+    return target ? describe(target) : named;
+  };
 }
 
 /** One branch of a choice, whose card has already named its target. */

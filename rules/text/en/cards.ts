@@ -65,7 +65,8 @@ export const cardWords: CardWords = {
   },
   effects: (scene, effects) => {
     const target = targetUpFront(scene);
-    return [...(target ? [{ text: t`choose ${aTarget(target)}` }] : []), ...sentencesOf(scene, YOU, effects)];
+    const terse = !target && !scene.action?.answers;
+    return [...(target ? [{ text: t`choose ${aTarget(target)}` }] : []), ...sentencesOf(scene, YOU, effects, terse)];
   },
   trap: (scene, effects) => opened(t`when ${keyword("trap", "sprung")}, `, sentencesOf(scene, VICTIMS, effects)),
   passives: (names, { changes, when }, inArea) =>
@@ -80,9 +81,9 @@ export const cardWords: CardWords = {
       ? t`spend ${counted(length, "round")} there`
       : join([length > 1 ? times(length) : "", taskList(names, tasks)], ": "),
   route: ({ route, keepsProgress }, merged) => [
-    ...(route === "hold" ? ["leaving the area erases your progress"] : []),
+    ...(route === "hold" ? [`${keepsProgress ? "only " : ""}leaving the area erases your progress`] : []),
     ...(route === "tour" && !merged ? ["each step needs a different area"] : []),
-    ...(keepsProgress ? ["failing a step keeps your progress"] : []),
+    ...(keepsProgress && route !== "hold" ? ["failing a step keeps your progress"] : []),
   ],
   crisis: (names, { crisis, crisisTasks }) =>
     t`${CRISIS} after ${crisis} ${crisis === 1 ? "round" : "rounds"}: ${taskList(names, crisisTasks)}`,

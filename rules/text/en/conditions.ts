@@ -63,7 +63,7 @@ export function fact(names: Names, condition: Condition, form: Form): Phrase {
   }
 }
 
-const WHO = { yours: "you", rival: "a rival", any: "anyone" } as const;
+const WHO = { yours: "you", rival: "a rival", any: "any party" } as const;
 const WHOSE_CHARACTER = {
   yours: "one of your characters",
   rival: "a rival’s character",

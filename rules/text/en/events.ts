@@ -3,7 +3,7 @@ import { isCreature, standingForm, sum, tradedGoods } from "../facts";
 import type { EventLines } from "../language";
 import type { Names } from "../names";
 import { die, join, keyword, type Phrase, signed, t } from "../parts";
-import { and, counted } from "./grammar";
+import { a, and, counted } from "./grammar";
 import { goods, offerTerms } from "./prompts";
 import { who, whoDoes, whom, whose } from "./seats";
 import {
@@ -81,7 +81,7 @@ function attempted(names: Names, { seat, card, step, steps, crisis }: EventOf<"a
 export const eventLines: EventLines = {
   dealt: (names, { seat, missions, advantages: hand }) =>
     missions && hand
-      ? t`${who(names, seat)} drew the missions ${and(names.cards(missions))}, and kept ${goods(names, hand)} in hand.`
+      ? t`${who(names, seat)} drew the missions ${goods(names, missions)}, and the advantages ${goods(names, hand)}.`
       : t`${who(names, seat)} drew secret missions and a starting hand.`,
   characterJoined,
   drew: (names, { seat, count, cards }) => t`${who(names, seat)} drew ${goods(names, cards ?? [], cards ? 0 : count)}.`,
@@ -92,7 +92,7 @@ export const eventLines: EventLines = {
   played,
   joined: (names, { seat, card }) => {
     const form = standingForm(names, card);
-    return t`${who(names, seat)} joined the ${keyword(form, form)} ${names.card(card)}.`;
+    return t`${who(names, seat)} joined ${a(keyword(form, form))}: ${names.card(card)}.`;
   },
   trapLaid: (names, { seat, area, payer, card }) =>
     t`${who(names, seat)} laid a ${TRAP}${card ? t` (${names.card(card)})` : ""} in ${names.card(area)}${paidBy(names, payer)}.`,
@@ -152,7 +152,7 @@ export const eventLines: EventLines = {
     t`${who(names, seat)} took the ${keyword("specialReward", "EX reward")} of ${names.card(area)}.`,
   attempted,
   stepPassed: (names, { seat, card, step, steps }) =>
-    t`${who(names, seat)} passed step ${step} of ${steps} of ${names.card(card)}.`,
+    t`${who(names, seat)} passed a step of ${names.card(card)} (${step} of ${steps}).`,
   attemptFailed: (names, { seat, card }) => t`${whose(names, seat, "Your")} attempt at ${names.card(card)} failed.`,
   progressLost: (names, { seat, card }) => t`${who(names, seat)} lost all progress on ${names.card(card)}.`,
   missionCompleted: (names, { seat, card }) => t`${who(names, seat)} completed ${names.card(card)}!`,

@@ -80,7 +80,7 @@ export function option(names: Names, question: Asked, choice: Choice): Phrase {
     case "play":
       return t`${isTrap(names, choice.card) ? "Lay" : "Play"} ${names.card(choice.card)}`;
     case "discard":
-      return t`Discard ${names.card(choice.card)}${choice.inPlay ? " from play" : ""}`;
+      return t`${LABELS[question.kind].pick ?? "Discard"} ${names.card(choice.card)}${choice.inPlay ? " from play" : ""}`;
     case "pickCard":
       return picked(names, question, names.card(choice.card));
     case "give":

@@ -2,7 +2,7 @@ import type { Fate } from "../../cards/schema/effect";
 import type { CardId } from "../../cards/schema/terms";
 import type { Asked, Moment, Offer } from "../../engine/prompt";
 import { DEADLY_MARGIN } from "../../odds";
-import { isTrap } from "../facts";
+import { isEmptyOffer, isTrap } from "../facts";
 import type { Names } from "../names";
 import { die, keyword, type Phrase, t } from "../parts";
 import { targetOf } from "../scene";
@@ -44,7 +44,7 @@ function momentText(names: Names, moment: Moment): Phrase {
     case "attempt":
       return t`${is} attempting ${names.card(moment.card)}`;
     case "death":
-      return t`${names.card(moment.card)}, in ${whose(names, moment.seat)} party, is about to die`;
+      return t`${whose(names, moment.seat, "Your")} ${names.card(moment.card)} is about to die`;
     case "attack":
       return t`${is} attacking ${whom(names, moment.defender)}`;
     case "roll":
@@ -74,7 +74,7 @@ export function prompt(names: Names, question: Asked): Phrase {
     case "giveUpAdvantage":
       return "Choose one advantage to give up. The rest are your starting hand.";
     case "reset":
-      return "A new round begins. Play Reset cards or discard what you don’t want, then end your turn.";
+      return "Prepare for the new round: play Reset cards or discard what you don’t want, then end your turn.";
     case "movement":
       return t`Where will your party go? Move to an area to explore it, or ${keyword("rest", "rest")} to be stronger next round.`;
     case "interaction":
@@ -111,8 +111,10 @@ export function prompt(names: Names, question: Asked): Phrase {
       return t`${names.card(question.card)}: choose an area to move to.`;
     case "reclaim":
       return t`${names.card(question.card)}: choose an advantage to take from the discards.`;
-    case "composeTrade":
-      return t`Choose what to give ${whom(names, question.offer.to)} and what to ask for. So far: ${offerTerms(names, question.offer)}.`;
+    case "composeTrade": {
+      const soFar = isEmptyOffer(question.offer) ? "" : t` So far: ${offerTerms(names, question.offer)}.`;
+      return t`Choose what to give ${whom(names, question.offer.to)} and what to ask for.${soFar}`;
+    }
     case "answerTrade":
       return t`${whoDoes(names, question.from, "offer")} you ${offerTerms(names, question.offer)}. Do you accept?`;
     case "tradeBack": {
@@ -120,10 +122,10 @@ export function prompt(names: Names, question: Asked): Phrase {
       return t`To complete the trade, choose an advantage to give ${whom(names, question.offer.from)}${rest}.`;
     }
     case "payer":
-      return t`Choose a character to ${fateWord("exhaust", "exhaust")} to pay for ${names.card(question.card)}.`;
+      return t`To pay for ${names.card(question.card)}, choose a character to ${fateWord("exhaust", "exhaust")}.`;
     case "target":
       return targetText(names, question.card);
     case "cost":
-      return t`Choose an advantage to discard to ${question.card ? t`use ${names.card(question.card)}` : t`gain a ${LEGEND}`}.`;
+      return t`To ${question.card ? t`use ${names.card(question.card)}` : t`recruit a ${LEGEND}`}, choose an advantage to discard.`;
   }
 }

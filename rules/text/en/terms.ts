@@ -73,6 +73,16 @@ function change({ stat, amount }: Change): Phrase {
 /** "+2 Combat and +1 Speed" */
 export function changeList(changes: readonly Change[]): Phrase {
   const split = splitChanges(changes);
+  const [base, extra] = [...split.flat, ...split.counted];
+  if (
+    changes.length === 2 &&
+    base?.stat === extra?.stat &&
+    typeof base?.amount === "number" &&
+    typeof extra?.amount === "object"
+  ) {
+    const { each } = extra.amount;
+    if (base.amount > 0 && each > 0) return t`${change(base)} and ${each} more per ${perWhat(extra.amount)}`;
+  }
   return and([...split.counted, ...split.flat].map(change));
 }
 

@@ -1,6 +1,6 @@
 import type { Fate, Group, Verb } from "../../cards/schema/effect";
 import { join, type Keyword, keyword, type Phrase, signed, t } from "../parts";
-import { answersOnly, defaultDuration, type Scene, targetIntroducedBy, themOf } from "../scene";
+import { answersOnly, defaultDuration, type Scene, targetIntroducedBy, targetMention, themOf } from "../scene";
 import type { Outcome, Sentence } from "../sentences";
 import type { Boosts } from "../shapes";
 import { belonging, conjugate, counted, type Form, own, type Subject } from "./grammar";
@@ -25,10 +25,7 @@ export function does(verb: string, rest: Phrase, term?: Keyword): Predicate {
   };
 }
 
-function theTarget(scene: Scene, effect: object, named: string): Phrase {
-  const target = targetIntroducedBy(scene, effect);
-  return target ? aTarget(target) : named;
-}
+const theTarget = targetMention(aTarget);
 
 const THEM = {
   attacker: "the attacker",

@@ -84,9 +84,9 @@ export const cardWords: CardWords = {
   tasks: (names, { item: { tasks }, length }) =>
     tasks.length === 0 ? `停留 ${length} 回合` : t`${length > 1 ? "每一步都要" : ""}${taskList(names, tasks)}`,
   route: ({ route, keepsProgress }, merged) => [
-    ...(route === "hold" ? ["離開該區域則進度歸零"] : []),
+    ...(route === "hold" ? [keepsProgress ? "只有離開該區域才會使進度歸零" : "離開該區域則進度歸零"] : []),
     ...(route === "tour" && !merged ? ["每一步須在不同的區域"] : []),
-    ...(keepsProgress ? ["失敗時保留進度"] : []),
+    ...(keepsProgress && route !== "hold" ? ["失敗時保留進度"] : []),
   ],
   crisis: (names, { crisis, crisisTasks }) => t`${CRISIS}（${crisis} 回合後）：${taskList(names, crisisTasks)}`,
 };

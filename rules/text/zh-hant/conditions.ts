@@ -9,7 +9,7 @@ function creatures(names: Names, kinds: readonly string[] | undefined): Phrase {
   return or(kinds?.map((kind) => names.creatureKind(kind).one) ?? ["生物"]);
 }
 
-const ROLES = { attacker: "攻擊對手", defender: "受到對手攻擊" } as const;
+const ROLES = { attacker: "攻擊對手", defender: "抵禦對手攻擊" } as const;
 
 /** It fits both "若你…" and "…時". */
 export function fact(names: Names, condition: Condition): Phrase {

@@ -26,7 +26,7 @@ const LABELS: Record<Asked["kind"], { pass?: string; pick?: string }> = {
   saveArea: { pass: "不保留", pick: "棄掉" },
   reveal: { pass: "暫不公開" },
   steal: { pass: "不奪取" },
-  moment: { pass: "不中斷" },
+  moment: { pass: "不回應" },
   pickCharacter: {},
   discard: { pick: "棄掉" },
   branch: {},
@@ -75,7 +75,7 @@ export function option(names: Names, question: Asked, choice: Choice): Phrase {
     case "play":
       return t`${isTrap(names, choice.card) ? "設置" : "打出"}${quoted(names, choice.card)}`;
     case "discard":
-      return t`棄掉${choice.inPlay ? "場上的" : ""}${quoted(names, choice.card)}`;
+      return t`${LABELS[question.kind].pick ?? "棄掉"}${choice.inPlay ? "場上的" : ""}${quoted(names, choice.card)}`;
     case "pickCard":
       return picked(names, question, quoted(names, choice.card));
     case "give":

@@ -2,7 +2,7 @@ import type { Fate } from "../../cards/schema/effect";
 import type { CardId } from "../../cards/schema/terms";
 import type { Asked, Moment, Offer } from "../../engine/prompt";
 import { DEADLY_MARGIN } from "../../odds";
-import { isTrap } from "../facts";
+import { isEmptyOffer, isTrap } from "../facts";
 import type { Names } from "../names";
 import { die, join, keyword, type Phrase, t } from "../parts";
 import { targetOf } from "../scene";
@@ -19,7 +19,7 @@ export function goods(names: Names, cards: readonly CardId[], unnamed = 0): Phra
 
 /** What one side of a trade gives and gets. Either may be nothing. */
 export function exchange(given: Phrase, taken: Phrase): Phrase {
-  if (given.length === 0) return taken.length === 0 ? "尚無內容" : t`無償索取${taken}`;
+  if (given.length === 0) return t`無償取得${taken}`;
   return taken.length === 0 ? t`無償送出${given}` : t`以${given}換取${taken}`;
 }
 
@@ -101,7 +101,7 @@ export function prompt(names: Names, question: Asked): Phrase {
     case "steal":
       return t`你擊敗了${who(names, question.loser)}。要從對方手中隨機奪取${advantages(1)}嗎？`;
     case "moment":
-      return t`${momentText(names, question.moment)}。要${keyword("interruption", "中斷")}嗎？`;
+      return t`${momentText(names, question.moment)}。要以${keyword("interruption", "中斷")}回應嗎？`;
     case "pickCharacter":
       if (question.card === null) return `你以 ${DEADLY_MARGIN} 點以上的差距落敗，必須選擇一名角色死亡。`;
       return t`${quoted(names, question.card)}：選擇你的一名角色${FATES[question.fate]}。${CONSEQUENCES[question.fate]}`;
@@ -113,8 +113,10 @@ export function prompt(names: Names, question: Asked): Phrase {
       return t`${quoted(names, question.card)}：選擇要前往的區域。`;
     case "reclaim":
       return t`${quoted(names, question.card)}：從棄牌堆選擇${advantages(1)}加入手牌。`;
-    case "composeTrade":
-      return t`選擇要給${who(names, question.offer.to)}什麼、想換到什麼。目前的提議：${offerTerms(names, question.offer)}。`;
+    case "composeTrade": {
+      const soFar = isEmptyOffer(question.offer) ? "" : t`目前的提議：${offerTerms(names, question.offer)}。`;
+      return t`選擇要給${who(names, question.offer.to)}什麼、想換到什麼。${soFar}`;
+    }
     case "answerTrade":
       return t`${who(names, question.from)}向你提議交易，想${offerTerms(names, question.offer)}。要接受嗎？`;
     case "tradeBack":
@@ -124,6 +126,6 @@ export function prompt(names: Names, question: Asked): Phrase {
     case "target":
       return targetText(names, question.card);
     case "cost":
-      return t`選擇${advantages(1)}棄掉，以${question.card ? t`使用${quoted(names, question.card)}的能力` : t`獲得${LEGEND}`}。`;
+      return t`選擇${advantages(1)}棄掉，以${question.card ? t`使用${quoted(names, question.card)}的能力` : t`招募${LEGEND}`}。`;
   }
 }

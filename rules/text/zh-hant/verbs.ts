@@ -1,6 +1,6 @@
 import type { Fate, Group, Verb } from "../../cards/schema/effect";
 import { keyword, type Phrase, signed, t } from "../parts";
-import { answersOnly, defaultDuration, type Scene, targetIntroducedBy, themOf } from "../scene";
+import { answersOnly, defaultDuration, type Scene, targetIntroducedBy, targetMention, themOf } from "../scene";
 import type { Sentence } from "../sentences";
 import { type Boosts, splitChanges } from "../shapes";
 import { advantages, aTarget, changeList, DURATIONS, EXPEL, FATES, foe, GUARDIAN, LOSE_TURN, RECRUIT } from "./terms";
@@ -32,10 +32,7 @@ export interface Predicate extends Sentence {
 /** A predicate, or whole sentences about something else. */
 export type Clause = Predicate | Sentence[];
 
-function theTarget(scene: Scene, effect: object, named: string): Phrase {
-  const target = targetIntroducedBy(scene, effect);
-  return target ? aTarget(target) : named;
-}
+const theTarget = targetMention(aTarget);
 
 const THEM = {
   attacker: "攻擊方",
