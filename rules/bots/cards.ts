@@ -11,7 +11,7 @@ import { sum, WORTH } from "./worth";
 
 const SKILL = 0.3;
 /** How many times an ability is expected to be worth using. */
-const USES = 1.5;
+const USES = 2.5;
 
 function abilityWorth(s: Situation, side: Side, { effects, when, cost }: Ability): number {
   const gain = typicalWorth(s, side, effects) - (cost === "discard" ? 0.3 : 0);

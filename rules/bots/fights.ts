@@ -1,3 +1,4 @@
+import type { AreaCard } from "../cards/schema/card";
 import { type FightOdds, fightOdds } from "../odds";
 import { reserve } from "./reserve";
 import { bestReward } from "./rewards";
@@ -29,11 +30,19 @@ const COMMITTED = 0.5;
 /** An attack tends to cost cards, and to be paid back. */
 const RELUCTANCE = 0.7;
 
+function attackersLead(s: Situation, attacker: Side, defender: Side, area: AreaCard | null): number {
+  const strength = (side: Side, role: Setting["role"]): number =>
+    statIn(side, "combat", { area, role }) + COMMITTED * reserve(s, side, "combat", "combat", { area, role });
+  return strength(attacker, "attacker") - strength(defender, "defender");
+}
+
 export function attackWorth(s: Situation, rival: Side): number {
-  const strength = (side: Side, role: Setting["role"]): number => {
-    const setting = { area: rival.area, role };
-    return statIn(side, "combat", setting) + COMMITTED * reserve(s, side, "combat", "combat", setting);
-  };
-  const lead = strength(s.me, "attacker") - strength(rival, "defender");
-  return duel(s, rival, (at) => oddsAt(at, "party"))(lead) - RELUCTANCE;
+  return duel(s, rival, (lead) => oddsAt(lead, "party"))(attackersLead(s, s.me, rival, rival.area)) - RELUCTANCE;
+}
+
+/** What the bot can expect to lose by sharing an area with a rival, who attacks when clearly the stronger. */
+export function threatFrom(s: Situation, rival: Side, reward: number): number {
+  const lead = attackersLead(s, rival, s.me, rival.area);
+  if (lead < 1) return 0;
+  return oddsAt(lead, "party").win * (reward + WORTH.card) + oddsAt(-lead, "party").death * deathCost(s.me);
 }

@@ -2,8 +2,8 @@ import { fitsStep } from "../cards/card-set";
 import type { AreaCard } from "../cards/schema/card";
 import type { CardId } from "../cards/schema/terms";
 import { areasInPlay, areaWorth, bestAreaWorth } from "./areas";
-import { attackWorth } from "./fights";
-import type { Situation } from "./situation";
+import { attackWorth, threatFrom } from "./fights";
+import type { Side, Situation } from "./situation";
 import { mean, most, sum } from "./worth";
 
 /** R5.8 */
@@ -11,9 +11,15 @@ const RESTED = { combat: 2, speed: 2 };
 
 export function moveWorth(s: Situation, area: AreaCard): number {
   const size = s.me.party.characters.length;
-  const prey = s.rivals.filter((rival) => rival.area === area && Math.abs(rival.party.characters.length - size) <= 1);
-  // The rival may be gone by then.
-  return areaWorth(s, s.me, area) + 0.5 * most(prey, (rival) => attackWorth(s, rival));
+  const company = s.rivals.filter(
+    (rival) => rival.area === area && Math.abs(rival.party.characters.length - size) <= 1,
+  );
+  const { order } = s.open;
+  // A rival who has yet to move may be gone by then.
+  const stays = ({ seat }: Side): number => (order.indexOf(seat) < order.indexOf(s.me.seat) ? 0.7 : 0.35);
+  const worth = areaWorth(s, s.me, area);
+  const prey = most(company, (rival) => stays(rival) * attackWorth(s, rival));
+  return worth + prey - most(company, (rival) => stays(rival) * threatFrom(s, rival, worth));
 }
 
 /** What an area adds beyond this round: a place for a goal that no other area in play has room for. */

@@ -6,24 +6,24 @@ export const finals: Cards<"finals"> = [
     ...face("the-wind-eater", "sea-serpent", "The Wind Eater", "吞風巨蛇"),
     flavour: both("It is coiled around the sky, holding its breath.", "牠盤住整片天空，憋著一口氣。"),
     steps: [
-      { at: ["peak", "forest"], tasks: [{ do: "fight", combat: 17, kind: "beast" }] },
+      { at: ["peak", "forest"], tasks: [{ do: "fight", combat: 19, kind: "beast" }] },
       { at: ["peak", "forest"], tasks: [{ do: "fight", combat: 19, kind: "beast" }] },
       { at: ["peak", "forest"], tasks: [{ do: "fight", combat: 20, kind: "beast" }] },
     ],
     keepsProgress: true,
-    crisis: 7,
+    crisis: 8,
     crisisTasks: [{ do: "fight", combat: 21, kind: "beast" }],
   },
   {
     ...face("chase-the-dawn", "sunrise", "Chase the Dawn", "追上黎明"),
     flavour: both("A new wind is born each sunrise. Be there.", "每次日出都有一陣新風誕生，你得在場。"),
     steps: [
-      { at: ["peak", "shrine"], tasks: [{ do: "check", over: 13 }] },
+      { at: ["peak", "shrine"], tasks: [{ do: "check", over: 14 }] },
       { at: ["peak", "shrine"], tasks: [{ do: "check", over: 14 }] },
       {
         at: ["peak", "shrine"],
         tasks: [
-          { do: "check", over: 14 },
+          { do: "check", over: 15 },
           { do: "fight", combat: 14, kind: "spirit" },
         ],
       },
@@ -31,7 +31,7 @@ export const finals: Cards<"finals"> = [
     keepsProgress: true,
     crisis: 7,
     crisisTasks: [
-      { do: "check", over: 14 },
+      { do: "check", over: 15 },
       { do: "fight", combat: 15, kind: "spirit" },
     ],
   },
@@ -67,7 +67,7 @@ export const finals: Cards<"finals"> = [
           { do: "check", over: 12 },
         ],
       },
-      { at: ["shrine", "ruin"], tasks: [{ do: "fight", combat: 18, kind: "spirit" }] },
+      { at: ["shrine", "ruin"], tasks: [{ do: "fight", combat: 19, kind: "spirit" }] },
       {
         at: ["shrine", "ruin"],
         tasks: [
@@ -77,7 +77,7 @@ export const finals: Cards<"finals"> = [
       },
     ],
     keepsProgress: true,
-    crisis: 7,
+    crisis: 8,
     crisisTasks: [
       { do: "check", over: 11 },
       { do: "fight", combat: 19, kind: "spirit" },

@@ -16,8 +16,8 @@ export const missions: Cards<"missions"> = [
     ...face("the-pirate-duke", "pirate-flag", "The Pirate Duke", "空賊公爵"),
     flavour: both("He has bought every oar in the isles.", "群島上的槳，全被他買光了。"),
     steps: [
-      { at: ["port", "ruin"], tasks: [{ do: "fight", combat: 11, kind: "pirate" }] },
-      { at: ["port", "ruin"], tasks: [{ do: "fight", combat: 14, kind: "pirate" }] },
+      { at: ["port", "ruin"], tasks: [{ do: "fight", combat: 13, kind: "pirate" }] },
+      { at: ["port", "ruin"], tasks: [{ do: "fight", combat: 15, kind: "pirate" }] },
     ],
     keepsProgress: true,
     bonus: {
@@ -31,7 +31,7 @@ export const missions: Cards<"missions"> = [
     ...face("the-mad-orrery", "orrery", "The Mad Orrery", "失控星儀"),
     flavour: both("It has decided to correct the sky.", "它決定動手修正天空。"),
     steps: [
-      { at: ["ruin", "shrine"], tasks: [{ do: "fight", combat: 12, kind: "machine" }] },
+      { at: ["ruin", "shrine"], tasks: [{ do: "fight", combat: 14, kind: "machine" }] },
       {
         at: ["ruin", "shrine"],
         tasks: [
@@ -52,7 +52,7 @@ export const missions: Cards<"missions"> = [
     ...face("a-year-of-sighs", "floating-ghost", "A Year of Sighs", "一年份的嘆息"),
     flavour: both("With nothing to carry them off, they gathered.", "沒有風帶走它們，於是越積越多。"),
     steps: [
-      { at: ["shrine", "forest"], tasks: [{ do: "fight", combat: 13, kind: "spirit" }] },
+      { at: ["shrine", "forest"], tasks: [{ do: "fight", combat: 14, kind: "spirit" }] },
       { at: ["shrine", "forest"], tasks: [{ do: "fight", combat: 14, kind: "spirit" }] },
     ],
     keepsProgress: true,
@@ -61,11 +61,15 @@ export const missions: Cards<"missions"> = [
   {
     ...face("the-rim-race", "checkered-flag", "The Rim Race", "環島大賽"),
     flavour: both("Once around the edge. There is no rail.", "沿著島緣跑一圈，沒有欄杆。"),
-    steps: [{ at: ["peak", "port"], tasks: [{ do: "check", over: 14 }] }],
+    steps: [
+      { at: ["peak", "port"], tasks: [{ do: "check", over: 10 }] },
+      { at: ["peak", "port"], tasks: [{ do: "check", over: 12 }] },
+    ],
+    keepsProgress: true,
     bonus: {
       passives: [
-        { stat: "combat", amount: 1 },
-        { stat: "speed", amount: 2 },
+        { stat: "combat", amount: 2 },
+        { stat: "speed", amount: 1 },
       ],
     },
   },
@@ -98,9 +102,8 @@ export const missions: Cards<"missions"> = [
     keepsProgress: true,
     bonus: {
       passives: [
-        { stat: "combat", amount: 1 },
+        { stat: "combat", amount: 2 },
         { stat: "draw", amount: 1 },
-        { stat: "handLimit", amount: 1 },
       ],
     },
   },
@@ -125,14 +128,14 @@ export const missions: Cards<"missions"> = [
     steps: [
       { at: ["shrine", "peak"], tasks: [{ do: "encounters", count: 1 }] },
       { at: ["shrine", "peak"], tasks: [] },
-      { at: ["shrine", "peak"], tasks: [{ do: "check", over: 7 }] },
+      { at: ["shrine", "peak"], tasks: [{ do: "check", over: 9 }] },
     ],
     route: "hold",
     keepsProgress: true,
     bonus: {
       passives: [
         { stat: "combat", amount: 2 },
-        { stat: "speed", amount: 1 },
+        { stat: "speed", amount: 2 },
       ],
     },
   },
@@ -140,7 +143,7 @@ export const missions: Cards<"missions"> = [
     ...face("hold-the-chain", "crossed-chains", "Hold the Chain", "死守錨鏈"),
     flavour: both("It is all that keeps two villages together.", "兩個村子，就靠這條鏈子連著。"),
     steps: [
-      { at: ["port", "ruin"], tasks: [{ do: "fight", combat: 10, kind: "pirate" }] },
+      { at: ["port", "ruin"], tasks: [{ do: "fight", combat: 12, kind: "pirate" }] },
       { at: ["port", "ruin"], tasks: [{ do: "fight", combat: 12, kind: "pirate" }] },
     ],
     route: "hold",
@@ -150,8 +153,8 @@ export const missions: Cards<"missions"> = [
     ...face("chart-the-drift", "treasure-map", "Chart the Drift", "測繪漂流"),
     flavour: both("Every map in the isles is a year out of date.", "群島的每張地圖都過期一年了。"),
     steps: [
-      { at: ["forest", "peak"], tasks: [{ do: "check", over: 10 }] },
-      { at: ["ruin", "port"], tasks: [{ do: "check", over: 10 }] },
+      { at: ["forest", "peak"], tasks: [{ do: "check", over: 11 }] },
+      { at: ["ruin", "port"], tasks: [{ do: "check", over: 11 }] },
     ],
     route: "tour",
     keepsProgress: true,
@@ -166,11 +169,17 @@ export const missions: Cards<"missions"> = [
     ...face("carry-the-ember", "old-lantern", "Carry the Ember", "護送火種"),
     flavour: both("From one altar to the next, with something following.", "從這座祭壇到下一座，後頭總有東西跟著。"),
     steps: [
-      { at: ["shrine", "port"], tasks: [{ do: "encounters", count: 1 }] },
-      { at: ["shrine", "forest"], tasks: [{ do: "fight", combat: 13, kind: "beast" }] },
+      { at: ["shrine", "port"], tasks: [{ do: "encounters", count: 2 }] },
+      { at: ["shrine", "forest"], tasks: [{ do: "fight", combat: 15, kind: "beast" }] },
     ],
     route: "tour",
-    bonus: { passives: [{ stat: "combat", amount: 2 }] },
+    keepsProgress: true,
+    bonus: {
+      passives: [
+        { stat: "combat", amount: 1 },
+        { stat: "speed", amount: 1 },
+      ],
+    },
   },
   {
     ...face("the-lost-flock", "sheep", "The Lost Flock", "失散的羊群"),
@@ -193,13 +202,13 @@ export const missions: Cards<"missions"> = [
         at: ["ruin", "shrine"],
         tasks: [
           { do: "pay", count: 3 },
-          { do: "fight", combat: 15, kind: "machine" },
+          { do: "fight", combat: 16, kind: "machine" },
         ],
       },
     ],
     bonus: {
       passives: [
-        { stat: "combat", amount: 2 },
+        { stat: "combat", amount: 1 },
         { stat: "handLimit", amount: 1 },
       ],
     },
