@@ -103,7 +103,12 @@ describe("rivals", () => {
     const cache = cards.trap("cache", [{ do: "draw", count: 3 }]);
     const inn = area("inn", { rewards: { recruit: true } });
     const bo = { party: [knight, monk, scout, squire] };
-    const table = scene({ turn: "reset", areas: [grove, inn], ana: { hand: [cache] }, bo });
+    const table = scene({
+      turn: "reset",
+      areas: [area("well", { rewards: { advantages: 2 } }), inn],
+      ana: { hand: [cache] },
+      bo,
+    });
     botPicks(table).send();
     expect(pick(table)).toBe(`pickArea:${inn}`);
   });
