@@ -31,11 +31,20 @@ export function eraseProgress(game: Game, seat: Seat, mission: CardId): void {
   game.emit({ type: "progressLost", seat, card: mission });
 }
 
+/** R1.9: what was played for the fight at this place in the stack ends with it. */
+export function endFightBoosts({ state }: Game, depth: number): void {
+  for (const party of state.parties) party.boosts = party.boosts.filter(({ fight }) => fight !== depth);
+}
+
 /** Every way out of an area goes through here. `tell` emits the cause, ahead of what leaving costs. */
 export function relocate(game: Game, seat: Seat, to: CardId | null, tell: () => void): void {
   const party = game.party(seat);
   party.area = to;
   party.exits++;
+  // R9.7: leaving ends a fight at once, before the party faces whatever is where it went.
+  for (const [depth, frame] of game.state.stack.entries()) {
+    if (frame.kind === "fight" && (frame.seat === seat || frame.against === seat)) endFightBoosts(game, depth);
+  }
   tell();
   for (const { card, completed } of party.missions) {
     if (!completed && game.set.mission(card).route === "hold") eraseProgress(game, seat, card);

@@ -23,6 +23,12 @@ export function fightOf({ state }: Game, seat: Seat): FightFrame | undefined {
   );
 }
 
+/** R9.7: a fight is over for a party that has left the area, though its frame lasts until the cause has resolved. */
+function fightStillOn(game: Game, seat: Seat): FightFrame | undefined {
+  const fight = fightOf(game, seat);
+  return fight?.exits[fight.seat === seat ? 0 : 1] === game.party(seat).exits ? fight : undefined;
+}
+
 /** The other party in this party's fight. */
 export function opponentOf(game: Game, seat: Seat): Seat | null {
   const fight = fightOf(game, seat);
@@ -50,16 +56,18 @@ export function holds(game: Game, seat: Seat, condition: Condition | undefined):
     case "inArea":
       return party.area !== null && game.set.area(party.area).kinds.some((kind) => condition.kinds.includes(kind));
     case "fightingCreature": {
-      const against = fightOf(game, seat)?.against;
+      const against = fightStillOn(game, seat)?.against;
       return typeof against === "object" && (condition.kinds?.includes(against.kind) ?? true);
     }
     case "fightingParty": {
-      const fight = fightOf(game, seat);
+      const fight = fightStillOn(game, seat);
       if (typeof fight?.against !== "number") return false;
       return condition.as === undefined || (condition.as === "attacker") === (fight.seat === seat);
     }
     case "attempting":
-      return game.state.stack.some((frame) => frame.kind === "attempt" && frame.seat === seat);
+      return game.state.stack.some(
+        (frame) => frame.kind === "attempt" && frame.seat === seat && frame.exits === party.exits,
+      );
     case "skilled":
       return countSkilled(game, seat, condition.skill) > 0;
     case "partyAtMost":

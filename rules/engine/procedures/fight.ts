@@ -1,5 +1,5 @@
 import { DEADLY_MARGIN, fightOdds } from "../../odds";
-import { expel } from "../areas";
+import { endFightBoosts, expel } from "../areas";
 import { meetFate } from "../characters";
 import type { FightFrame, Result } from "../frame";
 import type { Game } from "../game";
@@ -27,10 +27,8 @@ function winnerOf(frame: FightFrame): Seat | null {
   return frame.result === "won" ? frame.seat : defenderOf(frame);
 }
 
-/** R1.9: what was played for this fight ends with it. */
 function finish(game: Game, result: Result): void {
-  const depth = game.state.stack.length - 1;
-  for (const party of game.state.parties) party.boosts = party.boosts.filter(({ fight }) => fight !== depth);
+  endFightBoosts(game, game.state.stack.length - 1);
   game.pop(result);
 }
 

@@ -1,7 +1,9 @@
 import { abilityOf } from "../../cards/contents";
+import type { Action } from "../../cards/schema/action";
 import { partiesIn } from "../areas";
+import { hasCharacter } from "../characters";
 import { discardTo } from "../decks";
-import type { PlayFrame } from "../frame";
+import type { PlayFrame, Scope } from "../frame";
 import type { Game } from "../game";
 import { leaveAllegiance } from "../hand";
 import { startEffects, startEffectsFor, startMoment } from "../start";
@@ -16,15 +18,28 @@ function announce(game: Game, { scope, ability }: PlayFrame): void {
   }
 }
 
+/** R10.3: a character that has left its party, or a rival that had to be here and no longer is. */
+function hasTargetGone(game: Game, { seat, targetCard, targetSeat }: Scope, { target }: Action): boolean {
+  if (targetSeat === null) return false;
+  if (targetCard !== null) return !hasCharacter(game, targetSeat, targetCard);
+  const mustBeHere = target?.pick === "rival" && target.here === true;
+  return mustBeHere && !partiesIn(game, game.party(seat).area).includes(targetSeat);
+}
+
+function startAction(game: Game, scope: Scope, action: Action): void {
+  const aimed = hasTargetGone(game, scope, action) ? { ...scope, targetCard: null, targetSeat: null } : scope;
+  startEffects(game, aimed, action.effects);
+}
+
 function resolve(game: Game, { scope, ability }: PlayFrame): void {
   const { seat } = scope;
   if (ability !== null) {
-    startEffects(game, scope, abilityOf(game.set.card(scope.card), ability).effects);
+    startAction(game, scope, abilityOf(game.set.card(scope.card), ability));
     return;
   }
   const card = game.set.advantage(scope.card);
   if (card.form === "instant") {
-    startEffects(game, scope, card.effects);
+    startAction(game, scope, card);
   } else if (card.form === "trap") {
     startEffectsFor(game, partiesIn(game, scope.targetCard), scope, card.effects);
   } else {
