@@ -1,0 +1,3 @@
+export { HEROES } from "./layout";
+export * from "./scene";
+export * from "./test-cards";
