@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useMemo, useState } from "react";
 import { Areas } from "./board/areas";
+import { Briefing } from "./board/briefing";
 import { Details } from "./board/details";
 import { Header } from "./board/header";
 import { MyCharacters, MyHand, MySummary } from "./board/my-side";
@@ -51,7 +52,7 @@ export function TableView(props: TableViewProps): ReactElement {
             <div className="table-rivals">
               <Rivals waitingOn={waitingOn} />
             </div>
-            <Areas />
+            {table.phase === "SETUP" && mine ? <Briefing party={mine} /> : <Areas />}
             {result ? <Ending winner={result.winner} /> : <PromptBar asking={asking} waitingOn={waitingOn} log={log} />}
             {mine && (
               <div className="table-mine">

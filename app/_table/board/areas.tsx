@@ -17,7 +17,7 @@ const THREAT = "text-[#ffb4a6]";
 
 function Badge({ icon, tone = "", children }: { icon: string; tone?: string; children: ReactNode }): ReactElement {
   return (
-    <span className={`flex h-5 min-w-6.5 items-center gap-1 rounded-full bg-page/85 px-1.5 ${tone}`}>
+    <span className={`flex h-5 min-w-6.5 overflow-hidden items-center gap-1 rounded-full bg-page/85 px-1.5 ${tone}`}>
       <Icon name={icon} className="size-3.5" />
       {children}
     </span>
@@ -65,7 +65,9 @@ function AreaTile({ area }: { area: Area }): ReactElement | null {
   if (card.__typename !== "AreaCard") return null;
   const fits = (mission: string): boolean => areasFor(cardOf(scene, mission), mine).includes(card.id);
   const forFinal = table.finalMission !== null && fits(table.finalMission);
-  const forMission = mine !== undefined && missionsOf(mine).some((id) => id !== table.finalMission && fits(id));
+  const [mission, ...others] = (mine ? missionsOf(mine) : [])
+    .filter((id) => id !== table.finalMission && fits(id))
+    .map((id) => cardOf(scene, id));
   return (
     <Touchable
       slotKey={slotKey("areas", card.id)}
@@ -104,9 +106,12 @@ function AreaTile({ area }: { area: Area }): ReactElement | null {
                 <span className="truncate">{t("final")}</span>
               </Badge>
             )}
-            {forMission && (
-              <Badge icon={ICONS.mission} tone="text-[#a6ecbc]">
-                <span className={forFinal ? WIDE_ONLY : "truncate"}>{t("mission")}</span>
+            {mission && (
+              <Badge icon={mission.icon} tone="text-[#a6ecbc]">
+                {others.map(({ id, icon }) => (
+                  <Icon key={id} name={icon} className="size-3.5" />
+                ))}
+                <span className={forFinal ? WIDE_ONLY : "truncate"}>{t("mission", { count: others.length + 1 })}</span>
               </Badge>
             )}
           </span>

@@ -1,7 +1,9 @@
 import type { ReactElement } from "react";
 import { Avatar } from "../../_ui/avatar";
-import { nameOf, useScene } from "../scene";
+import { useScene } from "../scene";
 
 export function SeatAvatar({ seat }: { seat: number }): ReactElement {
-  return <Avatar seat={seat} name={nameOf(useScene(), seat)} className="size-6 text-xs" />;
+  const { name = "", isBot } = useScene().seats.find(({ index }) => index === seat) ?? {};
+  // Bots' names differ only in their numbers.
+  return <Avatar seat={seat} name={(isBot && name.match(/\d+$/)?.[0]) || name} className="size-6 text-xs" />;
 }

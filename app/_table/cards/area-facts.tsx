@@ -50,11 +50,11 @@ export function Rewards({ card: { rewards } }: { card: AreaCard }): ReactElement
       {shown.map((reward) => (
         <li key={reward} className="relative flex items-center gap-1 whitespace-nowrap">
           <Icon name={ICONS[reward]} className="size-[1.15em]" />
-          <span className={crowded && reward !== "special" ? "@max-[15rem]/tile:sr-only" : ""}>
+          <span className={crowded && reward !== "special" ? "@max-[14rem]/tile:sr-only" : ""}>
             {t(reward, { count: rewards.advantages })}
           </span>
           {crowded && reward === "draw" && (
-            <span aria-hidden className="@max-[15rem]/tile:inline hidden">
+            <span aria-hidden className="@max-[14rem]/tile:inline hidden">
               {rewards.advantages}
             </span>
           )}

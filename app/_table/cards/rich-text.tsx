@@ -1,4 +1,4 @@
-import { Fragment, type ReactElement, type ReactNode } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { useScene } from "../scene";
 import type { Card, TextPart } from "../types";
 import { Die } from "./symbols";
@@ -23,13 +23,21 @@ function draw({ text, card, seat, keyword, die }: TextPart, links: boolean): Rea
   return keyword === null ? text : <b className="font-semibold">{text}</b>;
 }
 
+/** A line may break after a button, which would leave these marks to start the next. */
+const CLOSING_MARKS = /^(?:[,.:;!?)，。、：；！？）]|’s)*/;
+
 /** Text from the server. Leave `links` off where it lies under a button. */
 export function RichText({ parts, links = true }: { parts: TextPart[]; links?: boolean }): ReactElement {
+  const marksAfter = (index: number): string =>
+    (links && parts[index]?.card && parts[index + 1]?.text.match(CLOSING_MARKS)?.[0]) || "";
   return (
     <>
       {parts.map((part, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: the parts of a text never move
-        <Fragment key={index}>{draw(part, links)}</Fragment>
+        <span key={index} className={marksAfter(index) ? "whitespace-nowrap" : undefined}>
+          {draw({ ...part, text: part.text.slice(marksAfter(index - 1).length) }, links)}
+          {marksAfter(index)}
+        </span>
       ))}
     </>
   );

@@ -57,9 +57,9 @@ test("where several are picked, each copy stands for one option", () => {
   });
 });
 
-test("an organization is played from hand and used from the party", () => {
-  const options = ["PLAY", "USE"].map((kind) => ({ kind, card: "guild" }));
-  expect(placed("RESET", options)).toEqual({ "hand:guild:0": [0], "party:guild:0": [1], buttons: [] });
+test("an organization in play and its copy in hand each carry their own options", () => {
+  const options = ["PLAY", "USE", "DISCARD", "DISCARD"].map((kind) => ({ kind, card: "guild" }));
+  expect(placed("RESET", options)).toEqual({ "hand:guild:0": [0, 2], "party:guild:0": [1, 3], buttons: [] });
 });
 
 test("a discarded card is offered in the tray, though a copy is in hand", () => {

@@ -14,7 +14,7 @@ export const LogFields = graphql(
 
 export const TableFields = graphql(`
   fragment TableFields on Table {
-    round phase order turn finalMission crisisRound resolving
+    round phase order finalMission crisisRound resolving
     parties {
       seat area handSize handLimit hand secretMissionCount secretMissions organization faction resting lostTurn
       characters { card exhausted nullified }
@@ -22,7 +22,7 @@ export const TableFields = graphql(`
       speed { value shares { card amount } }
       missions { card stepsDone completed }
     }
-    areas { card guardian { faceUp card } traps { owner card } }
+    areas { card guardian { card } traps { owner card } }
     deckSizes { character legend area advantage encounter }
     discards { character area advantage encounter }
     decks { character legend area advantage encounter mission final }
@@ -37,7 +37,7 @@ export const GameFields = graphql(
     waitingOn { index }
     winner { index }
     prompt {
-      id kind text min max card
+      id kind min max card
       parts { ...PartFields }
       options { id label kind card area seat }
       offer { from to givenAdvantages givenCharacters askedCharacters askedAdvantages }

@@ -5,7 +5,7 @@ import { RichText } from "../cards/rich-text";
 import type { Log, LogEntry } from "../types";
 
 const HEADINGS: Record<string, string> = {
-  roundBegan: "mt-4 border-line border-b pb-1 font-bold font-display text-[15px]",
+  roundBegan: "mt-4 border-line border-b pb-1 font-bold text-sm",
   phaseBegan: "mt-2 font-semibold text-[11px] text-muted uppercase tracking-wider",
 };
 

@@ -19,7 +19,7 @@ export interface Asking {
 function Guidance({ prompt, mover }: Asking): ReactElement | null {
   const t = useTranslations("table.prompt");
   const scene = useScene();
-  const { slots, picked } = useChoice();
+  const { slots, buttons, picked } = useChoice();
   if (mover.state === "unsent" || mover.refusal) {
     return (
       <p role="alert" className="text-danger">
@@ -45,7 +45,7 @@ function Guidance({ prompt, mover }: Asking): ReactElement | null {
   }
   if (slots.length === 0) return null;
   const zone = (["areas", "rivals"] as const).find((each) => slots.some((slot) => slot.zone === each));
-  return <p>{t(`touch.${zone ?? "cards"}`)}</p>;
+  return <p>{t(buttons.length > 0 ? "touchOrPress" : "touch", { zone: zone ?? "cards" })}</p>;
 }
 
 interface PromptBarProps {
@@ -86,7 +86,7 @@ export function PromptBar({ asking, waitingOn, log }: PromptBarProps): ReactElem
             tabIndex={-1}
             aria-live="polite"
             aria-atomic
-            className={`text-base leading-snug outline-none ${prompt ? "font-bold text-text" : "font-medium"}`}
+            className={`text-[15px] leading-snug lg:text-base outline-none ${prompt ? "font-bold text-text" : "font-medium"}`}
           >
             {prompt ? (
               <RichText parts={prompt.parts} />

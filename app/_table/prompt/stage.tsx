@@ -34,7 +34,7 @@ interface StageProps {
 export function Stage({ prompt, onPick }: StageProps): ReactElement | null {
   const t = useTranslations("table.prompt");
   const scene = useScene();
-  const { fight, resolving, parties, areas } = scene.table;
+  const { fight, resolving, parties } = scene.table;
   const { slots } = useChoice();
   const tray = slots.flatMap(({ zone, key, card }) => (zone === "tray" && card !== null ? [{ key, card }] : []));
   const asked = prompt?.card && !resolving.includes(prompt.card) ? [prompt.card] : [];
@@ -43,7 +43,7 @@ export function Stage({ prompt, onPick }: StageProps): ReactElement | null {
   if (!fight && !offer && about.length + tray.length === 0) return null;
 
   // The areas must stay in reach when one of them is the answer.
-  if (slots.some(({ zone, card }) => zone === "areas" && areas.some((area) => area.card === card)) && !fight) {
+  if (slots.some(({ zone }) => zone === "areas") && !fight) {
     return (
       <div className="stage-strip">
         {about.map(({ card, key }) => (
