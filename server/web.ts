@@ -17,6 +17,7 @@ const PACKAGE_ROOT = fileURLToPath(new URL("..", import.meta.url));
 /** The Next app: from its build, or with `dev` compiled on demand. */
 export function nextApp({ dev = false, dir = PACKAGE_ROOT }: { dev?: boolean; dir?: string } = {}): StartWebApp {
   return async (address) => {
+    process.env.NEXT_TELEMETRY_DISABLED ??= "1";
     const { default: next } = await import("next");
     // Next closes upgrades on every path that one of its routes matches, so it gets a server that never listens.
     const httpServer = createServer();

@@ -58,6 +58,7 @@ export const dueWork = pgTable(
     leasedUntil: instant(),
     failures: smallint().notNull().default(0),
     parkedAt: instant(),
+    createdAt: instant().notNull().defaultNow(),
   },
   (table) => [
     unique("due_work_once").on(table.gameId, table.kind, table.seat, table.promptId),

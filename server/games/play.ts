@@ -28,7 +28,7 @@ export function act(services: Services, userId: string, { gameId, promptId, opti
   return services.transaction(async (tx) => {
     const game = await lockGame(tx, gameId);
     const seat = seatOf(game, userId);
-    const engineId = enginePromptId(seat, promptId);
+    const engineId = enginePromptId(gameId, promptId);
     if (engineId === null || seat.controller !== "person") throw new Refusal("stalePrompt");
     const input = { seat: seat.index, promptId: engineId, optionIds };
     if ((await answer(services, tx, game, seat, input)) || (await wasAccepted(tx, gameId, input))) return;

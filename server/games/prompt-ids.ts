@@ -1,14 +1,12 @@
-import type { Seat } from "./game";
+// The engine's prompt ids are unique within a game. The API's add the game's id, so that no two are alike.
 
-// The engine numbers prompts per seat. The API's ids add the game and the seat, so that no two are alike.
-
-export function apiPromptId({ gameId, index }: Seat, engineId: string): string {
-  return `${gameId}.${index}.${engineId}`;
+export function apiPromptId(gameId: string, engineId: string): string {
+  return `${gameId}.${engineId}`;
 }
 
-/** Null if the id cannot be one of this seat's. */
-export function enginePromptId(seat: Seat, apiId: string): string | null {
-  const prefix = apiPromptId(seat, "");
+/** Null if the id cannot be one of this game's. */
+export function enginePromptId(gameId: string, apiId: string): string | null {
+  const prefix = apiPromptId(gameId, "");
   const engineId = apiId.slice(prefix.length);
   return apiId.startsWith(prefix) && /^[!-~]{1,64}$/.test(engineId) ? engineId : null;
 }

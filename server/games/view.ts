@@ -89,7 +89,7 @@ export class GameView {
 
   async prompt(): Promise<PromptView | null> {
     const prompt = this.isYourTurn ? (await this.#liveView()).prompt : null;
-    return prompt && { ...prompt, id: apiPromptId(this.#own, prompt.id), reader: await this.reader() };
+    return prompt && { ...prompt, id: apiPromptId(this.id, prompt.id), reader: await this.reader() };
   }
 
   /** A game that is over is shown from its record, which no later change to the engine can upset. */

@@ -49,7 +49,14 @@ export async function scheduleBots(tx: Db, game: Game, open: Prompt[], now: Date
   if (!game.seats.some(isBot)) return;
   const turns = open
     .filter(({ seat }) => isBot(game.seats[seat]))
-    .map(({ id, seat }) => ({ kind: "botTurn" as const, gameId: game.id, seat, promptId: id, dueAt: now }));
+    .map(({ id, seat }) => ({
+      kind: "botTurn" as const,
+      gameId: game.id,
+      seat,
+      promptId: id,
+      dueAt: now,
+      createdAt: now,
+    }));
   const isWanted = or(
     ...turns.map(({ seat, promptId }) => and(eq(dueWork.seat, seat), eq(dueWork.promptId, promptId))),
   );

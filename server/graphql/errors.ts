@@ -18,9 +18,10 @@ export function formatError(error: unknown, logger: Logger): GraphQLFormattedErr
   const { locations, path } = error instanceof GraphQLError ? error : { locations: undefined, path: undefined };
   const cause = rootCause(error);
   if (cause instanceof Refusal) return { ...formatRefusal(cause, "en"), locations, path };
-  if (error instanceof GraphQLError && cause instanceof GraphQLError && !path) {
+  if (error instanceof GraphQLError && !path && (cause instanceof GraphQLError || failedToParse(error))) {
     // The message quotes the input, which can be long.
-    const message = error.message.length > MESSAGE_MAX ? `${error.message.slice(0, MESSAGE_MAX)}…` : error.message;
+    const told = cause instanceof GraphQLError ? error.message : REFUSALS.unreadableRequest.en;
+    const message = told.length > MESSAGE_MAX ? `${told.slice(0, MESSAGE_MAX)}…` : told;
     return { message, locations, extensions: { code: "BAD_USER_INPUT", reason: "invalidOperation" } };
   }
   logger.error({ err: cause, path }, "An operation failed");
@@ -31,6 +32,11 @@ export function formatError(error: unknown, logger: Logger): GraphQLFormattedErr
 export function translateError(error: GraphQLFormattedError, locale: Locale): GraphQLFormattedError {
   const reason = error.extensions?.reason;
   return isRefusalReason(reason) ? { ...error, message: REFUSALS[reason][locale] } : error;
+}
+
+/** Deep enough nesting fails with a RangeError, where other bad syntax gives a GraphQLError. */
+function failedToParse({ extensions }: GraphQLError): boolean {
+  return extensions.code === "GRAPHQL_PARSE_FAILED";
 }
 
 function rootCause(error: unknown): unknown {

@@ -6,6 +6,7 @@ import {
 } from "@apollo/server/plugin/disabled";
 import { expressMiddleware } from "@as-integrations/express5";
 import type { RequestHandler } from "express";
+import { GraphQLError } from "graphql";
 import { signInIdOf } from "../http/auth";
 import type { Services } from "../services";
 import { localeOf } from "../text/locale";
@@ -14,8 +15,12 @@ import { type Context, createContext } from "./context";
 import { formatError, translateError } from "./errors";
 import { schema } from "./schema";
 
-const forThisViewer: ApolloServerPlugin<Context> = {
+const eachRequest: ApolloServerPlugin<Context> = {
   requestDidStart: async () => ({
+    async didResolveOperation({ operation }): Promise<void> {
+      if (operation?.operation !== "subscription") return;
+      throw new GraphQLError("A subscription needs a WebSocket.", { extensions: { http: { status: 400 } } });
+    },
     async willSendResponse({ response, contextValue }): Promise<void> {
       response.http.headers.set("cache-control", "no-store");
       if (response.body.kind !== "single") return;
@@ -37,7 +42,7 @@ export async function startHttpApi(services: Services): Promise<{ handler: Reque
     logger: services.logger,
     formatError: (_formatted, error) => formatError(error, services.logger),
     plugins: [
-      forThisViewer,
+      eachRequest,
       ApolloServerPluginCacheControlDisabled(),
       // The landing page loads its scripts from another host.
       ApolloServerPluginLandingPageDisabled(),

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, beforeAll, expect } from "vitest";
+import { newDatabase, type TestDatabase } from "../../db/testing/database";
 import { shortSet } from "../../rules/testing/short-set";
 import type { Config } from "../config";
 import { createLogger } from "../logger";
 import { type RunningServer, type ServerOptions, startServer } from "../start";
-import { newDatabase, type TestDatabase } from "./database";
 import { PASSWORD, Visitor } from "./visitor";
 
 export const SIGN_UP = "mutation($input: SignUpInput!) { signUp(input: $input) { id name } }";

@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, r
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
-import { type DatabaseLocation, openDatabase } from "../../db";
+import { type DatabaseLocation, openDatabase } from "..";
 
 export const postgresUrl = process.env.TEST_DATABASE_URL;
 export const unheard = { onNotify() {}, onResync() {}, onError() {} };

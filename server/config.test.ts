@@ -1,0 +1,40 @@
+import { resolve } from "node:path";
+import { expect, test } from "vitest";
+import { readConfig, SettingError } from "./config";
+
+test("with nothing set, the site is on loopback with its data in ./data", () => {
+  expect(readConfig({ PORT: "", DATABASE_URL: " " })).toEqual({
+    port: 3000,
+    host: "127.0.0.1",
+    dataDir: resolve("data"),
+  });
+});
+
+test("every setting is read", () => {
+  const databaseUrl = "postgresql://anima@localhost/anima";
+  expect(
+    readConfig({
+      PORT: "8080",
+      HOST: "::",
+      PUBLIC_URL: "https://Anima.example.org/",
+      DATA_DIR: "games",
+      DATABASE_URL: databaseUrl,
+      RATE_LIMITS: "off",
+    }),
+  ).toEqual({ port: 8080, host: "::", publicUrl: "https://anima.example.org", dataDir: resolve("games"), databaseUrl });
+});
+
+test.each([
+  ["PORT", "http"],
+  ["PORT", "65536"],
+  ["PORT", "-1"],
+  ["HOST", "http://localhost"],
+  ["PUBLIC_URL", "anima.example.org"],
+  ["PUBLIC_URL", "ftp://anima.example.org"],
+  ["PUBLIC_URL", "https://example.org/anima"],
+  ["DATABASE_URL", "mysql://localhost/anima"],
+  ["RATE_LIMITS", "no"],
+])("%s=%s is refused by name, with what it must be", (name, value) => {
+  expect(() => readConfig({ [name]: value })).toThrow(SettingError);
+  expect(() => readConfig({ [name]: value })).toThrow(new RegExp(`^${name} must be [^\n]+$`));
+});
