@@ -1,5 +1,5 @@
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from "playwright/test";
-import { signUpByApi } from "./api";
+import { type Caller, signUpByApi } from "./api";
 import { type Account, newAccount, signUp } from "./pages";
 import { Site } from "./site";
 
@@ -12,6 +12,8 @@ interface Fixtures {
   newPlayer: (name: string, options?: BrowserContextOptions) => Promise<Player>;
   /** The same through the API, with no page loaded yet: quicker, where signing up is not the point. */
   quickPlayer: (name: string, options?: BrowserContextOptions) => Promise<Player>;
+  /** Someone with no browser at all, who acts through the API: the quickest, where their screen is not the point. */
+  apiPlayer: (name: string) => Promise<Account & Caller>;
 }
 
 /** The tests share one server, and keep apart by each making its own accounts. An uncaught error in a page fails one. */
@@ -58,6 +60,17 @@ export const test = base.extend<Fixtures, { site: Site }>({
       await signUpByApi(player.page, player);
       return player;
     }),
+
+  apiPlayer: async ({ playwright, site }, use) => {
+    const callers: Caller[] = [];
+    await use(async (name) => {
+      const player = { ...newAccount(name), request: await playwright.request.newContext({ baseURL: site.url }) };
+      callers.push(player);
+      await signUpByApi(player, player);
+      return player;
+    });
+    await Promise.all(callers.map(({ request }) => request.dispose()));
+  },
 });
 
 export { expect };

@@ -34,9 +34,9 @@ export class Site {
     });
     this.#child = child;
     this.#port = await new Promise<number>((resolve, reject) => {
-      child.once("message", resolve).once("exit", (code) => {
+      child.once("message", resolve).once("exit", (code, signal) => {
         this.#child = undefined;
-        reject(new Error(`The server exited with code ${code} before it was ready.`));
+        reject(new Error(`The server exited with ${signal ?? code} before it was ready.`));
       });
     });
   }
