@@ -90,6 +90,21 @@ test("R1.3 an ability that costs nothing works once a round", () => {
   expect(ana.may("use")).toEqual([captain]);
 });
 
+test("R1.3 each party's copy of an organization has its own once a round", () => {
+  const guild = organization("guild", { abilities: [rally] });
+  const { ana, bo } = scene({ from: "reset", ana: { organization: guild }, bo: { organization: guild } });
+  ana.does(`use ${guild}`, "pass");
+  expect(bo.may("use")).toEqual([guild]);
+});
+
+test("R1.3 a character that is traded does not get a second use", () => {
+  const herald = character("herald", { abilities: [{ ...rally, timing: "interruption" }] });
+  const { ana, bo } = scene({ from: "interaction", ana: { in: market, party: [herald, scout] }, bo: { in: market } });
+  ana.does(`use ${herald}`, "trade bo", `give ${herald}`, "send");
+  bo.does("accept");
+  expect([bo.party, bo.may("use")]).toEqual([[HEROES[1], herald], []]);
+});
+
 test("R1.3 an ability that spends a card works as long as there are cards", () => {
   const smith = character("smith", { abilities: [{ ...rally, cost: "discard" }] });
   const table = scene({ turn: "reset", ana: { party: [smith, squire], hand: [coin, gem] } });

@@ -8,6 +8,7 @@ import {
   errand,
   finalMission,
   gem,
+  grove,
   heath,
   key,
   market,
@@ -19,6 +20,7 @@ import {
   organization,
   scene,
   scout,
+  strike,
   titan,
   trap,
   wolf,
@@ -123,4 +125,13 @@ test("R11.3 when the game ends, its players see all, and onlookers do not", () =
   const table = scene({ from: "exploration", crisisRound: 1, ...SECRETS });
   for (const card of [coin, errand, pit, ...HIDDEN]) expect(knowledge(table.bo)).toContain(card);
   expect(viewFor(table.set, table.state, "spectator").table).toMatchObject({ secrets: [null, null], hidden: null });
+});
+
+test("R11.1 being waited on for a combat card, or to save an area, tells nothing of a hand", () => {
+  const fight = duel({ bo: { hand: [strike] } });
+  expect([fight.waiting, fight.ana.view.waitingOn]).toEqual([{ bo: "fight" }, []]);
+  const areas = [marsh, heath, grove, market];
+  const seek = scene({ turn: "movement", areas, decks: { area: [crypt] }, bo: { hand: [coin] } });
+  seek.ana.does("seek", `pickArea ${marsh}`);
+  expect([seek.waiting, seek.ana.view.waitingOn]).toEqual([{ bo: "saveArea" }, []]);
 });
