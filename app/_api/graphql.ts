@@ -1,7 +1,7 @@
 import { initGraphQLTada } from "gql.tada";
 import type { introspection } from "./graphql-env";
 
-/** Typed from server/schema.graphql. After changing the schema, run `npx gql.tada generate output`. */
+/** Typed from server/schema.graphql. After changing the schema, run `npm run schema`. */
 export const graphql = initGraphQLTada<{
   introspection: introspection;
   disableMasking: true;

@@ -2,7 +2,7 @@ import { type FragmentOf, graphql } from "../_api/graphql";
 
 const LobbyFields = graphql(`
   fragment LobbyFields on Game {
-    id status version inviteCode seatCount
+    id status version inviteCode inviteUrl seatCount
     seats { index name isYou isBot isHost }
   }
 `);

@@ -72,7 +72,7 @@ function LocalWarning(): ReactNode {
 
 export function InvitePanel({ lobby: { game, isHost, renew } }: { lobby: LobbyState }): ReactNode {
   const t = useTranslations("lobby");
-  const link = useHydrated() && game.inviteCode ? `${location.origin}/join/${game.inviteCode}` : "";
+  const link = useHydrated() && game.inviteCode ? (game.inviteUrl ?? `${location.origin}/join/${game.inviteCode}`) : "";
   return (
     <Section title={t("invite.title")} className="panel relative p-4 sm:p-5">
       <CopyLink key={game.inviteCode} link={link} />

@@ -28,6 +28,12 @@ export const GameType = builder.objectRef<GameView>("Game").implement({
       nullable: true,
       description: "For `joinGame`. Null unless it is open.",
     }),
+    inviteUrl: t.string({
+      nullable: true,
+      description: "The invite page at the site's `PUBLIC_URL`. Null if that is not set, or the game is not open.",
+      resolve: ({ inviteCode }, _args, { services: { config } }) =>
+        inviteCode && config.publicUrl ? `${config.publicUrl}/join/${inviteCode}` : null,
+    }),
     seatCount: t.exposeInt("seatCount", { description: "Seats at the table, empty ones included." }),
     seats: t.expose("seats", { type: [SeatType], description: "The seats that are taken, by index." }),
     round: t.exposeInt("round", { nullable: true, description: "Null before the start, and 0 during set-up." }),
