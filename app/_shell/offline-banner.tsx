@@ -3,7 +3,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useOnline } from "../_api/use-online";
-import { Icon } from "../_ui/icon";
 
 export function OfflineBanner(): ReactNode {
   const t = useTranslations("site");
@@ -12,7 +11,8 @@ export function OfflineBanner(): ReactNode {
     <div role="status">
       {!online && (
         <p className="border-t bg-raised px-4 py-2 text-center text-sm">
-          <Icon name="unplugged" className="mr-2 text-danger" />
+          {/* Not an Icon, which would have to be fetched. */}
+          <span className="mr-2 inline-block size-2 rounded-full bg-danger motion-safe:animate-pulse" />
           {t("offline")}
         </p>
       )}

@@ -18,7 +18,8 @@ export async function generateMetadata({ params }: JoinPageProps): Promise<Metad
     ? t(`invite.${inviteState(invite)}.title`, { host: invite.hostName })
     : t("invite.unknown.title");
   return {
-    title,
+    // Next fills its title template with String.replace, which would expand a "$&" in the host's name.
+    title: { absolute: `${title} · ${t("site.name")}` },
     robots: { index: false },
     openGraph: { title, description: t("site.description"), siteName: t("site.name") },
   };

@@ -1,0 +1,42 @@
+import { openGame, runningGame } from "./support/api";
+import { expect, test } from "./support/fixtures";
+import { button, heading, newAccount, PHONE, signUp } from "./support/pages";
+
+test("a Chinese browser gets Chinese pages, refusals and notifications, until its player picks English", async ({
+  newVisitor,
+  apiPlayer,
+}) => {
+  const ana = await apiPlayer("Ana");
+  const { path, invite } = await openGame(ana, { seats: 2 });
+  const page = await newVisitor({ ...PHONE, locale: "zh-TW" });
+  const mei = newAccount("林小美");
+  await page.goto(invite);
+  await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hant");
+  await page.getByRole("link", { name: "註冊並加入" }).click();
+  await signUp(page, { ...mei, password: "短" });
+  await expect(page.getByRole("main").getByRole("alert")).toContainText("密碼");
+  await signUp(page, mei);
+  await expect(heading(page, "Ana 的牌桌")).toBeVisible();
+  await expect(page).toHaveURL(path);
+
+  await runningGame(ana, [page]);
+  await page.getByRole("link", { name: "設定" }).click();
+  await button(page, "通知：1 則未讀").click();
+  await expect(page.getByRole("dialog")).toContainText("輪到你");
+  await button(page, "關閉").click();
+
+  await page.getByLabel("English").check();
+  await button(page, "Notifications: 1 unread").click();
+  await expect(page.getByRole("dialog")).toContainText(/your turn/i);
+  await page.reload();
+  await expect(heading(page, "Settings")).toBeVisible();
+});
+
+test("someone signed out can switch language without losing what they typed", async ({ newVisitor }) => {
+  const page = await newVisitor();
+  await page.goto("/sign-up");
+  await page.getByLabel("Name").fill("林小美");
+  await button(page, "繁體中文").click();
+  await expect(page.getByLabel("名稱")).toHaveValue("林小美");
+  await expect(page).toHaveURL("/sign-up");
+});
