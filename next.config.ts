@@ -5,6 +5,8 @@ const config: NextConfig = {
   poweredByHeader: false,
   devIndicators: false,
   agentRules: false,
+  // Otherwise a build looks up advisories and writes files into the checkout.
+  experimental: { agentUpgrade: false },
   // `npm test` checks the types; doing it here too would only slow a host's first start.
   typescript: { ignoreBuildErrors: true },
   turbopack: { root: process.cwd() },
