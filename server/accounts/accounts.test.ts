@@ -1,8 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { decode } from "next-auth/jwt";
 import { describe, expect, test } from "vitest";
 import { dueWork, games, users } from "../../db/schema";
+import { postgresUrl } from "../../db/testing/database";
+import { lockGame } from "../games/game";
+import { freeSeat } from "../games/seats";
 import { CREATE, deleteAccount, glance, JOIN, look, openGame, playUntil, startedGame, WATCH } from "../testing/games";
 import { SIGN_UP, siteForFile } from "../testing/site";
 import { eventually, PASSWORD, refusalOf, Visitor } from "../testing/visitor";
@@ -180,6 +183,22 @@ describe("deleting an account", () => {
       expect(await site.db.select().from(games).where(eq(games.id, id))).toMatchObject([{ status: "CANCELLED" }]);
       expect(await site.db.$count(dueWork, eq(dueWork.gameId, id))).toBe(0);
     }
+  });
+
+  test("succeeds when the host removes the player at the same time", async () => {
+    const [ana, bo] = await site.people("Ana", "Bo");
+    const { id } = await openGame([ana, bo]);
+    const blocked = sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
+    const { deleted } = await site.server.services.transaction(async (tx) => {
+      const game = await lockGame(tx, id);
+      await freeSeat(tx, game, game.seats[1], new Date());
+      const deleted = deleteAccount(bo);
+      // The embedded database has one connection, so there the request waits for that instead.
+      if (postgresUrl) await eventually(async () => expect((await site.db.execute(blocked)).rowCount).toBe(1));
+      return { deleted };
+    });
+    expect(await deleted).toEqual({ data: { deleteAccount: true } });
+    expect((await glance(ana, id)).seats).toHaveLength(1);
   });
 
   test("leaves no seat behind from a join that races it", async () => {

@@ -17,17 +17,17 @@ export async function leaveAllGames(services: Services, tx: Db, userId: string):
     .where(eq(seats.ownerId, userId))
     .orderBy(asc(games.id))
     .for("no key update", { of: games });
+  // Read again under the locks: a seat can have been emptied during the wait for them.
+  const kept = await tx.select({ id: seats.gameId }).from(seats).where(eq(seats.ownerId, userId));
+  const ids = new Set(kept.map(({ id }) => id));
   for (const { id, status } of locked) {
-    if (status !== "OPEN" && status !== "PLAYING") continue;
+    if (!ids.has(id) || (status !== "OPEN" && status !== "PLAYING")) continue;
     const game = await loadGame(tx, id);
     const seat = seatOf(game, userId);
     if (status === "OPEN") await freeSeat(tx, game, seat, services.now());
     else await handToBot(services, tx, game, seat);
   }
-  await showToAll(
-    tx,
-    locked.map(({ id }) => id),
-  );
+  await showToAll(tx, [...ids]);
 }
 
 async function handToBot(services: Services, tx: Db, game: Game, seat: Seat): Promise<void> {
