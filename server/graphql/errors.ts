@@ -1,4 +1,4 @@
-import { GraphQLError, type GraphQLFormattedError } from "graphql";
+import { GraphQLError, type GraphQLFormattedError, isValueNode } from "graphql";
 import type { Locale } from "../../rules";
 import type { Logger } from "../logger";
 import { Refusal } from "../refusal";
@@ -18,7 +18,7 @@ export function formatError(error: unknown, logger: Logger): GraphQLFormattedErr
   const { locations, path } = error instanceof GraphQLError ? error : { locations: undefined, path: undefined };
   const cause = rootCause(error);
   if (cause instanceof Refusal) return { ...formatRefusal(cause, "en"), locations, path };
-  if (error instanceof GraphQLError && !path && (cause instanceof GraphQLError || failedToParse(error))) {
+  if (error instanceof GraphQLError && isFaultOfDocument(error, cause)) {
     // The message quotes the input, which can be long.
     const told = cause instanceof GraphQLError ? error.message : REFUSALS.unreadableRequest.en;
     const message = told.length > MESSAGE_MAX ? `${told.slice(0, MESSAGE_MAX)}…` : told;
@@ -34,9 +34,11 @@ export function translateError(error: GraphQLFormattedError, locale: Locale): Gr
   return isRefusalReason(reason) ? { ...error, message: REFUSALS[reason][locale] } : error;
 }
 
-/** Deep enough nesting fails with a RangeError, where other bad syntax gives a GraphQLError. */
-function failedToParse({ extensions }: GraphQLError): boolean {
-  return extensions.code === "GRAPHQL_PARSE_FAILED";
+function isFaultOfDocument({ path, extensions }: GraphQLError, cause: unknown): boolean {
+  // Deep enough nesting fails with a RangeError, where other bad syntax gives a GraphQLError.
+  if (!(cause instanceof GraphQLError)) return extensions.code === "GRAPHQL_PARSE_FAILED";
+  // A null in a variable that has a default is found only when its field runs.
+  return !path || (cause.nodes?.some(isValueNode) ?? false);
 }
 
 function rootCause(error: unknown): unknown {

@@ -19,6 +19,9 @@ const {
 
 const SIGN_IN_COOKIE = "next-auth.session-token";
 const SIGN_IN_SECONDS = 365 * 24 * 60 * 60;
+/** next-auth answers some of its other routes with a 500, and lets anybody write to the log through one. */
+const SERVED =
+  /^(GET (csrf|providers|session|signin(\/credentials)?|signout|error)|POST (session|signout|(callback|signin)\/credentials))$/;
 const textFields = z.record(z.string(), z.coerce.string()).catch({});
 
 /** The sign-in id in a request's cookie. Only `authenticate` can tell whether it still counts. */
@@ -35,13 +38,18 @@ export function authRoutes(services: Services): Router {
   return express
     .Router()
     .use(express.urlencoded({ limit: REQUEST_BYTES }), express.json({ limit: REQUEST_BYTES }))
-    .all("/*nextauth", async (request, response) => {
+    .all("/*nextauth", async (request, response, next) => {
+      const path = z.array(z.string()).parse(request.params.nextauth).filter(Boolean);
+      if (!SERVED.test(`${request.method} ${path.join("/")}`)) return next({ status: 404 });
+      const query = textFields.parse({ ...request.query });
+      // next-auth puts this in a Location header as it stands.
+      if (/\W/.test(query.error ?? "")) return next({ status: 400 });
       const address = siteAddress(request.headers, services.config.publicUrl);
       const handle = nextAuth(authOptions(services, address));
       const asNextRequest = {
         method: request.method,
         body: textFields.parse(request.body),
-        query: { ...textFields.parse({ ...request.query }), nextauth: request.params.nextauth },
+        query: { ...query, nextauth: path },
         cookies: parseCookies(request.headers.cookie ?? ""),
         headers: { "x-forwarded-host": address.host, "x-forwarded-proto": address.protocol.slice(0, -1) },
       };

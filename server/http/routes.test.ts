@@ -68,6 +68,10 @@ describe("a faulty request", () => {
     ["an unknown field", "{ me { passwordHash } }", {}],
     ["a missing variable", GAME, {}],
     ["a variable of the wrong type", GAME, { id: { a: "x".repeat(20_000) } }],
+    ["a null in a variable that has a default", 'query($id: ID = "a") { game(id: $id) { id } }', { id: null }],
+    ["a null inside an input", "mutation($n: Int = 2) { createGame(input: { seats: $n }) { id } }", { n: null }],
+    ["a skipped subscription", "subscription { notified @skip(if: true) { id } }", {}],
+    ["a skipped fragment of a subscription", "subscription { ... @include(if: false) { notified { id } } }", {}],
     ["a number too large", "query($n: Int) { myGames(first: $n) { nodes { id } } }", { n: 2 ** 40 }],
     ["a fragment that spreads itself", "{ ...A } fragment A on Query { ...A }", {}],
     ["two operations and no name", "query A { me { id } } query B { me { id } }", {}],
@@ -94,11 +98,30 @@ describe("a faulty request", () => {
     expect([response.status, refusalOf(await response.json()).code]).toEqual([status, "BAD_USER_INPUT"]);
   });
 
+  test.each([
+    ["GET", "callback/credentials", 404],
+    ["POST", "_log", 404],
+    ["GET", "error/%E4%B8%AD", 404],
+    ["GET", "error?error=%0D%0A%E4%B8%AD", 400],
+  ])("to %s /api/auth/%s gets a coded error", async (method, path, status) => {
+    const response = await visitor.fetch(`/api/auth/${path}`, { method });
+    expect([response.status, refusalOf(await response.json()).code]).toEqual([status, "BAD_USER_INPUT"]);
+  });
+
   test("with too large a message loses its socket", async () => {
     const socket = visitor.connect();
     socket.subscribe(" ".repeat(200_000));
     await eventually(() => expect(socket.closeCode).toBe(1009));
   });
+});
+
+test("a page size that is too large is cut down, also when it is written in the document", async () => {
+  const ana = await site.person("Ana");
+  const id = await startedGame([ana], 1);
+  const games = "{ myGames(first: 1000000) { nodes { id log(first: 1) { nodes { index } } } } }";
+  expect((await ana.get(games)).nodes).toEqual([{ id, log: { nodes: [{ index: 0 }] } }]);
+  const log = "query($id: ID!) { game(id: $id) { log(first: 2147483647) { pageInfo { hasNextPage } } } }";
+  expect((await ana.connect().run(log, { id })).values).toEqual([{ log: { pageInfo: { hasNextPage: false } } }]);
 });
 
 describe("language", () => {
