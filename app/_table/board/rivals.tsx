@@ -43,7 +43,7 @@ function Rival({ party, awaited }: { party: Party; awaited: boolean }): ReactEle
           <SeatAvatar seat={seat} />
           <h3 className="min-w-0 truncate font-semibold">{name}</h3>
           <span className="@max-[10rem]:absolute pointer-events-none -top-2 right-1.5 z-1 flex shrink-0 items-center gap-0.5 rounded-full bg-panel px-1">
-            {awaited && <Icon name={ICONS.waiting} className="size-3.5 motion-safe:animate-pulse" />}
+            {awaited && <Icon name={ICONS.waiting} className="size-3.5" />}
             <Place seat={seat} />
           </span>
           <span className="@max-[13rem]:sr-only ml-auto grid min-w-0 shrink-[9] text-xs">

@@ -92,7 +92,7 @@ export function PromptBar({ asking, waitingOn, log }: PromptBarProps): ReactElem
               <RichText parts={prompt.parts} />
             ) : (
               <>
-                <Icon name={ICONS.waiting} className="mr-2 motion-safe:animate-pulse" />
+                <Icon name={ICONS.waiting} className="mr-2" />
                 {waiting}
               </>
             )}
