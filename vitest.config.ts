@@ -10,6 +10,8 @@ export default defineConfig({
   test: {
     include: ["**/*.test.{ts,tsx}"],
     exclude: ["**/node_modules/**", ".*/**", "data/**", "dist/**", "e2e/**"],
+    // The default leaves a core idle, which is half of a two-core machine.
+    maxWorkers: "100%",
     // These only catch a hang: making an embedded database takes many seconds on a small, busy machine.
     testTimeout: 60_000,
     hookTimeout: 120_000,
