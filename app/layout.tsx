@@ -3,6 +3,7 @@ import { NextIntlClientProvider } from "next-intl";
 import { getLocale, getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { getViewer } from "./_accounts/viewer";
+import { ViewerWatch } from "./_accounts/viewer-watch";
 import { ApiProvider } from "./_api/provider";
 import { ChineseFont } from "./_i18n/chinese-font";
 import { NotificationsProvider } from "./_notifications/provider";
@@ -22,7 +23,9 @@ export default async function RootLayout({ children }: { children: ReactNode }):
     <html lang={await getLocale()}>
       <body>
         <NextIntlClientProvider>
-          <ApiProvider>
+          {/* Nothing that was fetched for one account is kept for the next. */}
+          <ApiProvider key={viewer?.id}>
+            {viewer && <ViewerWatch viewerId={viewer.id} />}
             <NotificationsProvider signedIn={viewer !== null}>{children}</NotificationsProvider>
           </ApiProvider>
         </NextIntlClientProvider>

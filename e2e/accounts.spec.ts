@@ -1,3 +1,4 @@
+import { signUpByApi } from "./support/api";
 import { expect, test } from "./support/fixtures";
 import { button, heading, newAccount, signIn, signUp } from "./support/pages";
 
@@ -19,6 +20,17 @@ test("a visitor signs up, is signed out in every tab, and signs in to the page t
   await page.goto("/history");
   await signIn(page, { ...ana, email: ` ${ana.email.toUpperCase()} ` });
   await expect(heading(page, "No finished games yet")).toBeVisible();
+});
+
+test("a tab that missed a change of account drops the old one when the player comes back", async ({ quickPlayer }) => {
+  const { page } = await quickPlayer("Ana");
+  await page.goto("/settings");
+  await expect(page.getByText("Signed in as Ana")).toBeVisible();
+  await expect(button(page, "Sign out")).toBeEnabled();
+
+  await signUpByApi(page, newAccount("Ben"));
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await expect(page.getByText("Signed in as Ben")).toBeVisible();
 });
 
 test("a refused form says why beside the field, and keeps what was typed", async ({ newVisitor, apiPlayer }) => {
