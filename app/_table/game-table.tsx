@@ -38,12 +38,7 @@ function Connected({ game, table, cards, live }: ConnectedProps): ReactElement {
       asking={game.prompt && { prompt: game.prompt, mover }}
       tools={<Bell />}
       notice={
-        !online && (
-          <p className="flex items-center justify-center gap-2 bg-danger px-3 py-1 font-semibold text-page text-sm">
-            <Icon name={ICONS.offline} />
-            {t("offline")}
-          </p>
-        )
+        !online && <p className="bg-danger px-3 py-1 text-center font-semibold text-page text-sm">{t("offline")}</p>
       }
     />
   );

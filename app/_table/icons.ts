@@ -23,7 +23,6 @@ export const ICONS = {
   done: "check-mark",
   won: "laurels-trophy",
   lost: "death-skull",
-  offline: "unplugged",
   MAGIC: "magic-swirl",
   TRICKERY: "domino-mask",
   KI: "yin-yang",
