@@ -1,0 +1,1 @@
+export { chooseNormal as chooseHard } from "../normal";
