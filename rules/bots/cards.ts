@@ -2,6 +2,7 @@ import type { Ability, Powers } from "../cards/schema/action";
 import type { AdvantageCard, CharacterCard } from "../cards/schema/card";
 import type { CardId } from "../cards/schema/terms";
 import { PARTY_LIMIT } from "../engine/totals";
+import { Memo } from "./memo";
 import type { Side, Situation } from "./situation";
 import { amountFor } from "./strength";
 import { statWeights, typicalChance, typicalWorth } from "./typical";
@@ -19,7 +20,8 @@ function abilityWorth(s: Situation, side: Side, { effects, when, cost }: Ability
 }
 
 export function powersWorth(s: Situation, side: Side, { passives, abilities }: Powers): number {
-  const weights = { ...statWeights(s, side), draw: 1, handLimit: 0.4 };
+  const { combat, speed } = statWeights(s, side);
+  const weights = { combat, speed, draw: 1, handLimit: 0.4 };
   const lasting = sum(passives, ({ stat, amount, when }) => {
     // A party soon fills up, so what counts characters is judged at full size.
     const perCharacter = typeof amount !== "number" && amount.per === "character";
@@ -29,12 +31,21 @@ export function powersWorth(s: Situation, side: Side, { passives, abilities }: P
   return lasting + sum(abilities, (ability) => abilityWorth(s, side, ability));
 }
 
+const worths = new Memo<number>();
+
 export function characterWorth(s: Situation, side: Side, id: CardId): number {
+  return worths.get(side, id, () => weighCharacter(s, side, id));
+}
+
+function weighCharacter(s: Situation, side: Side, id: CardId): number {
   const card: CharacterCard = s.set.character(id);
   const weights = statWeights(s, side);
   const rare = card.skills.filter((skill) => !side.characters.some((c) => c.id !== id && c.skills.includes(skill)));
   const body = card.combat * weights.combat + card.speed * weights.speed;
-  return body + (card.skills.length + rare.length) * SKILL * 0.5 + powersWorth(s, side, card);
+  // An ability that counts skills counts its own character's.
+  const joins = card.abilities.length > 0 && !side.characters.includes(card);
+  const withIt = joins ? { ...side, characters: [...side.characters, card] } : side;
+  return body + (card.skills.length + rare.length) * SKILL * 0.5 + powersWorth(s, withIt, card);
 }
 
 function worthIfPaid(s: Situation, side: Side, card: AdvantageCard): number {
@@ -55,6 +66,10 @@ function worthIfPaid(s: Situation, side: Side, card: AdvantageCard): number {
 const SCRAP = 0.2;
 
 export function advantageWorth(s: Situation, side: Side, id: CardId): number {
+  return worths.get(side, id, () => weighAdvantage(s, side, id));
+}
+
+function weighAdvantage(s: Situation, side: Side, id: CardId): number {
   const card = s.set.advantage(id);
   const { type } = card;
   const payable = type === "plot" || side.characters.some(({ skills }) => skills.includes(type));

@@ -1,5 +1,6 @@
 import { fitsStep } from "../cards/card-set";
 import type { AreaCard, Task } from "../cards/schema/card";
+import { tasksFor } from "../engine/missions";
 import { checkOdds, fightOdds } from "../odds";
 import { powersWorth } from "./cards";
 import { Memo } from "./memo";
@@ -23,12 +24,12 @@ export function taskOdds(s: Situation, side: Side, tasks: readonly Task[], area:
   const fights = tasks.filter((task) => task.do === "fight").length;
   const kept = Math.max(0, 1 - payment(tasks) / Math.max(1, side.party.handSize));
   const odds = { pass: 1, death: 0 };
-  for (const task of tasks) {
+  for (const task of tasksFor(tasks, s.open.parties.length)) {
     if (task.do === "pay") odds.pass *= Number(side.party.handSize >= task.count);
     if (task.do === "encounters") odds.pass *= ENCOUNTER_ODDS ** task.count;
     if (task.do === "check") odds.pass *= checkOdds(statIn(side, "speed", setting) + by.speed, task.over);
     if (task.do === "fight") {
-      const against = { ...setting, foe: task.kind };
+      const against = { area, attempting: true, foe: task.kind };
       const cards = Math.round((reserve(s, side, "combat", "combat", against) * Math.sqrt(kept) * 0.9) / fights);
       const fight = fightOdds(statIn(side, "combat", against) + by.combat + cards - task.combat, "creature");
       odds.death += odds.pass * fight.death;
@@ -93,6 +94,8 @@ function readiness(s: Situation, side: Side): number {
 export function shouldReveal(s: Situation): boolean {
   const mine = readiness(s, s.me);
   const qualified = s.rivals.filter(({ completed }) => completed > 0);
+  // With nobody close behind there is time to grow, and no reason to risk a Crisis that nobody passes.
+  if (most(s.rivals, (rival) => readiness(s, rival)) < mine / 3 && s.open.round < 16) return mine >= 0.85;
   const bar = mine >= most(qualified, (rival) => readiness(s, rival)) ? 0.5 : 0.65;
   // Waiting is worth less and less, since parties stop growing.
   return mine >= bar - Math.max(0, s.open.round - 8) * 0.06;

@@ -3,7 +3,8 @@ import type { AreaCard } from "../cards/schema/card";
 import type { CardId } from "../cards/schema/terms";
 import { areasInPlay, areaWorth, bestAreaWorth } from "./areas";
 import { attackWorth, threatFrom } from "./fights";
-import type { Side, Situation } from "./situation";
+import { handRoom, type Side, type Situation } from "./situation";
+import { typicalWorth } from "./typical";
 import { mean, most, sum } from "./worth";
 
 /** R5.8 */
@@ -32,11 +33,16 @@ export function keepWorth(s: Situation, area: AreaCard): number {
   });
 }
 
+/** What the area gives its seeker, which is mostly cards, and so less to a hand that is nearly full. */
+function findWorth(s: Situation, { onSeek }: AreaCard): number {
+  return typicalWorth(s, s.me, onSeek) * Math.min(1, (handRoom(s.me) + 1) / 3);
+}
+
 /** For a discarded area, or with null the top of the deck, which is any area not yet seen. */
 export function seekWorth(s: Situation, id: CardId | null): number {
   const seen = [...s.open.areas.map(({ card }) => card), ...s.open.discards.area];
   const candidates = id ? [s.set.area(id)] : s.set.areas.filter((area) => !seen.includes(area.id));
-  return mean(candidates, (area) => areaWorth(s, s.me, area) + keepWorth(s, area));
+  return mean(candidates, (area) => areaWorth(s, s.me, area) + keepWorth(s, area) + findWorth(s, area));
 }
 
 export function restWorth(s: Situation): number {

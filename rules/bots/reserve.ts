@@ -1,4 +1,4 @@
-import type { Action } from "../cards/schema/action";
+import type { Action, Powers } from "../cards/schema/action";
 import type { Verb } from "../cards/schema/effect";
 import type { AdvantageType, Timing } from "../cards/schema/terms";
 import { expected, type Reading } from "./effects";
@@ -25,6 +25,32 @@ function liftReading(s: Situation, side: Side, stat: "combat" | "speed", setting
   };
 }
 
+/** The cards and abilities of one timing that could lift a total, and whether any of them asks where the party is. */
+interface Lifters {
+  cards: (Action & { type: AdvantageType })[];
+  sources: Powers[];
+  local: boolean;
+}
+
+const locality = new WeakMap<Action, boolean>();
+
+function isLocal(action: Action): boolean {
+  const local =
+    locality.get(action) ?? /"(inArea|areaLevel|check)"/.test(JSON.stringify([action.when, action.effects]));
+  locality.set(action, local);
+  return local;
+}
+
+function liftersOf({ set }: Situation, { hand, powers }: Side, timing: Timing): Lifters {
+  const cards = hand
+    .map((id) => set.advantage(id))
+    .filter((card) => card.form === "instant")
+    .filter((card) => card.timing === timing);
+  const sources = powers.filter(({ abilities }) => abilities.some((ability) => ability.timing === timing));
+  return { cards, sources, local: cards.some(isLocal) || sources.some(({ abilities }) => abilities.some(isLocal)) };
+}
+
+const lifters = new Memo<Lifters>();
 const reserves = new Memo<number>();
 
 /** How far a side could raise a total with the cards and abilities of one timing, each character paying once. */
@@ -36,11 +62,13 @@ export function reserve(
   setting: Setting,
 ): number {
   if (side.seat !== s.me.seat) return side.party.handSize * UNSEEN_CARD;
-  const key = [timing, stat, setting.area?.id, setting.foe, setting.role, setting.attempting].join();
-  return reserves.get(side, key, () => totalLift(s, timing, liftReading(s, side, stat, setting)));
+  const held = lifters.get(side, timing, () => liftersOf(s, side, timing));
+  if (held.cards.length + held.sources.length === 0) return 0;
+  const key = `${timing}${stat}${held.local && setting.area?.id} ${setting.foe} ${setting.role}${setting.attempting}`;
+  return reserves.get(side, key, () => totalLift(held, timing, liftReading(s, side, stat, setting)));
 }
 
-function totalLift(s: Situation, timing: Timing, reading: Reading): number {
+function totalLift({ cards, sources }: Lifters, timing: Timing, reading: Reading): number {
   const { reader: side, setting } = reading;
   const lift = (action: Action): number =>
     action.timing === timing && (!action.when || holds(action.when, side, setting))
@@ -53,12 +81,11 @@ function totalLift(s: Situation, timing: Timing, reading: Reading): number {
     const payer = ready.findIndex(({ skills }) => skills.includes(type));
     return payer >= 0 && ready.splice(payer, 1).length > 0;
   };
-  const cards = side.hand
-    .map((id) => s.set.advantage(id))
-    .map((card) => ({ type: card.type, lift: card.form === "instant" ? lift(card) : 0 }))
+  const bestFirst = cards
+    .map((card) => ({ type: card.type, lift: lift(card) }))
     .filter((card) => card.lift > 0)
     .sort((a, b) => b.lift - a.lift);
-  const fromCards = sum(cards, (card) => (pay(card.type) ? card.lift : 0));
-  const unspent = side.powers.filter((source) => !("skills" in source) || ready.some((member) => member === source));
+  const fromCards = sum(bestFirst, (card) => (pay(card.type) ? card.lift : 0));
+  const unspent = sources.filter((source) => !("skills" in source) || ready.some((member) => member === source));
   return fromCards + sum(unspent, ({ abilities }) => sum(abilities, lift));
 }

@@ -1,6 +1,7 @@
 import type { AreaCard } from "../cards/schema/card";
 import type { Choice } from "../engine/prompt";
 import { PARTY_LIMIT } from "../engine/totals";
+import { Memo } from "./memo";
 import { attemptWorth, canTryAt, savingFor } from "./missions";
 import { handRoom, type Side, type Situation } from "./situation";
 import { NO_SHIFT, type Shift, statIn } from "./strength";
@@ -48,8 +49,11 @@ export function rewardWorth(s: Situation, side: Side, area: AreaCard, choice: Ch
   }
 }
 
+const unshifted = new Memo<number>();
+
 /** What a side stands to gain by still being in an area when rewards are taken. */
 export function bestReward(s: Situation, side: Side, area: AreaCard | null, by: Shift = NO_SHIFT): number {
   if (!area || side.party.lostTurn) return 0;
-  return most(rewardsAt(s, side, area), (choice) => rewardWorth(s, side, area, choice, by));
+  const work = (): number => most(rewardsAt(s, side, area), (choice) => rewardWorth(s, side, area, choice, by));
+  return by.combat === 0 && by.speed === 0 ? unshifted.get(side, area.id, work) : work();
 }

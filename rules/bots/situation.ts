@@ -2,6 +2,7 @@ import type { CardSet } from "../cards/card-set";
 import { powersOf } from "../cards/contents";
 import type { Powers } from "../cards/schema/action";
 import type { AreaCard, CharacterCard, FinalCard, MissionCard } from "../cards/schema/card";
+import type { Modifier } from "../cards/schema/modifier";
 import type { CardId } from "../cards/schema/terms";
 import type { Frame } from "../engine/frame";
 import type { Seat } from "../engine/state";
@@ -23,6 +24,7 @@ export interface Side {
   /** Those who are not nullified. */
   characters: CharacterCard[];
   powers: Powers[];
+  passives: Modifier[];
   /** Printed values and this round's boosts, before passives. */
   base: { combat: number; speed: number };
   completed: number;
@@ -55,7 +57,9 @@ function readSide(set: CardSet, view: View, party: OpenParty, seat: Seat): Side 
   const { open, secrets } = view.table;
   const characters = party.characters.filter((member) => !member.nullified).map(({ card }) => set.character(card));
   const completed = completedBy(party);
-  const lasting = [...completed, party.organization, party.faction].flatMap((id) => (id ? [set.card(id)] : []));
+  const lasting = [...completed, party.organization, party.faction]
+    .filter((id) => id !== null)
+    .map((id) => set.card(id));
   const base = { combat: 0, speed: 0 };
   for (const { combat, speed } of characters) {
     base.combat += combat;
@@ -64,16 +68,22 @@ function readSide(set: CardSet, view: View, party: OpenParty, seat: Seat): Side 
   for (const { stat, amount, round, fight } of view.engine.parties[seat]?.boosts ?? []) {
     if (round === open.round && fight === null) base[stat] += amount;
   }
+  const powers = [...characters, ...lasting.map(powersOf)];
+  const passives: Modifier[] = [];
+  for (const source of powers) passives.push(...source.passives);
   return {
     seat,
     party,
     area: party.area ? set.area(party.area) : null,
     hand: secrets[seat]?.hand ?? [],
     characters,
-    powers: [...characters, ...lasting.map(powersOf)],
+    powers,
+    passives,
     base,
     completed: completed.length,
-    behind: open.parties.some((other) => completedBy(other).length > completed.length),
+    behind: open.parties.some(
+      (other) => other.missions.length > completed.length && completedBy(other).length > completed.length,
+    ),
     goals: goalsOf(set, view, seat, completed),
   };
 }

@@ -1,5 +1,5 @@
 import type { AreaCard } from "../cards/schema/card";
-import type { Amount, Condition, Stat } from "../cards/schema/modifier";
+import type { Amount, Condition, Modifier, Stat } from "../cards/schema/modifier";
 import type { Side } from "./situation";
 
 /** Where a party might be and what it might be doing: the table shows totals only for where it is now. */
@@ -56,13 +56,16 @@ export function amountFor(amount: Amount, side: Side, { area }: Setting): number
   }
 }
 
-export function statIn(side: Side, stat: Exclude<Stat, "handLimit">, setting: Setting): number {
-  let total = stat === "draw" ? 0 : side.base[stat];
-  for (const source of [...side.powers, setting.area]) {
-    for (const passive of source?.passives ?? []) {
-      const applies = passive.stat === stat && (!passive.when || holds(passive.when, side, setting));
-      if (applies) total += amountFor(passive.amount, side, setting);
-    }
+function lent(passives: readonly Modifier[], stat: Stat, side: Side, setting: Setting): number {
+  let total = 0;
+  for (const passive of passives) {
+    const applies = passive.stat === stat && (!passive.when || holds(passive.when, side, setting));
+    if (applies) total += amountFor(passive.amount, side, setting);
   }
-  return Math.max(0, total);
+  return total;
+}
+
+export function statIn(side: Side, stat: Exclude<Stat, "handLimit">, setting: Setting): number {
+  const own = (stat === "draw" ? 0 : side.base[stat]) + lent(side.passives, stat, side, setting);
+  return Math.max(0, own + (setting.area ? lent(setting.area.passives, stat, side, setting) : 0));
 }

@@ -24,7 +24,7 @@ function weighStats(s: Situation, { goals }: Side): Shift {
   const tasks: Task[] = quests.flatMap(({ steps }) => steps.flatMap((step) => step.tasks));
   const rolled = tasks.filter((task) => task.do === "check" || task.do === "fight");
   const checks = rolled.length === 0 ? 0.3 : mean(rolled, (task) => Number(task.do === "check"));
-  return { combat: 1.4 - 0.5 * checks, speed: 0.35 + 0.8 * checks };
+  return { combat: 1.45 - 0.4 * checks, speed: 0.4 + 0.7 * checks };
 }
 
 /** A boost that passes is worth this much of one that lasts. */

@@ -14,7 +14,9 @@ export const WORTH = {
 export const DIE = [1, 2, 3, 4, 5, 6] as const;
 
 export function sum<T>(items: readonly T[], of: (item: T) => number): number {
-  return items.reduce((total, item) => total + of(item), 0);
+  let total = 0;
+  for (const item of items) total += of(item);
+  return total;
 }
 
 export function mean<T>(items: readonly T[], of: (item: T) => number): number {

@@ -32,6 +32,7 @@ export function scriptsOf(card: Card): Script[] {
     if (effects) scripts.push({ field, effects, action });
   };
   if (card.kind === "area") {
+    add("onSeek", card.onSeek);
     add("special", card.special);
     add("rewards.special", card.rewards.special);
   }

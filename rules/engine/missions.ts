@@ -20,6 +20,17 @@ function price(tasks: readonly Task[]): number {
   return tasks.reduce((sum, task) => sum + (task.do === "pay" ? task.count : 0), 0);
 }
 
+/** The tasks with their numbers as they stand at a table of this size. */
+export function tasksFor(tasks: readonly Task[], players: number): Task[] {
+  return tasks.map((task) => {
+    if (!("perRival" in task) || !task.perRival) return task;
+    const more = task.perRival * (players - 1);
+    return task.do === "fight"
+      ? { do: "fight", combat: task.combat + more, kind: task.kind }
+      : { do: "check", over: task.over + more };
+  });
+}
+
 /** R7.8, R8.2: the missions that a party can try where it is. */
 export function missionsToTry(game: Game, seat: Seat, area: CardId): CardId[] {
   const { set, state } = game;
@@ -42,7 +53,8 @@ export function startAttempt(game: Game, seat: Seat, card: CardId): void {
     party.secretMissions = party.secretMissions.filter((mission) => mission !== card);
     party.missions = [...party.missions, { card, passedAt: [], completed: false }];
   }
-  const tasks = crisis ? game.set.final(card).crisisTasks : nextStep(game, seat, card).tasks;
+  const printed = crisis ? game.set.final(card).crisisTasks : nextStep(game, seat, card).tasks;
+  const tasks = tasksFor(printed, game.state.parties.length);
   game.push({ kind: "attempt", seat, card, tasks, step: "announce", exits: party.exits, foeBonus: 0, result: null });
   const step = crisis ? 1 : passedAt(game, seat, card).length + 1;
   game.emit({ type: "attempted", seat, card, step, steps: crisis ? 1 : game.set.mission(card).steps.length, crisis });

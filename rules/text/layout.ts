@@ -15,7 +15,7 @@ export type Quest = MissionCard | FinalCard;
 
 export interface CardWords {
   marks: Marks;
-  headings: Record<"specialResult" | "specialReward" | "onWin" | "onLoss" | "bonus", Phrase>;
+  headings: Record<"onSeek" | "specialResult" | "specialReward" | "onWin" | "onLoss" | "bonus", Phrase>;
   /** Said to "you", with the choice of a target first where no effect introduces it. */
   effects(scene: Scene, effects: readonly Effect[]): Sentence[];
   trap(scene: Scene, effects: readonly Effect[]): Sentence[];
@@ -77,6 +77,7 @@ export function cardLines(words: CardWords): Language["card"] {
       case "area":
         return [
           ...passiveLines(words, names, card.passives, true),
+          ...script(card.onSeek, headings.onSeek),
           ...script(card.special, headings.specialResult),
           ...script(card.rewards.special, headings.specialReward),
         ];

@@ -30,6 +30,8 @@ export const area = face.extend({
   /** For faces 1 to 6: a number of encounters (0 is nothing), or the special result. */
   table: z.array(z.union([z.int().min(0).max(5), z.literal("special")])).length(6),
   special: effects.optional(),
+  /** For whoever seeks it, once they have faced its guardian, and even if that expelled them. */
+  onSeek: effects.optional(),
   rewards: z.strictObject({
     advantages: count.optional(),
     recruit: z.boolean().optional(),
@@ -40,9 +42,12 @@ export const area = face.extend({
   passives: z.array(modifier).max(4).default([]),
 });
 
+/** Added to a task's number for each rival, since a larger table gets more tries at it. */
+const perRival = z.int().min(1).max(5).optional();
+
 const task = z.discriminatedUnion("do", [
-  z.strictObject({ do: z.literal("fight"), combat: strength, kind: id }),
-  z.strictObject({ do: z.literal("check"), over: strength }),
+  z.strictObject({ do: z.literal("fight"), combat: strength, kind: id, perRival }),
+  z.strictObject({ do: z.literal("check"), over: strength, perRival }),
   /** Discards advantages. */
   z.strictObject({ do: z.literal("pay"), count }),
   /** Passed by still being there afterwards. */

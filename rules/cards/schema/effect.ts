@@ -92,7 +92,7 @@ const effect: z.ZodType<Effect, Effect> = z.lazy(() =>
 /** A sequence. */
 export const effects: z.ZodType<Effect[], Effect[]> = z.array(effect).min(1).max(8);
 
-function branchesOf(node: Effect): Effect[][] {
+export function branchesOf(node: Effect): Effect[][] {
   switch (node.do) {
     case "if":
       return [node.effects, node.otherwise ?? []];

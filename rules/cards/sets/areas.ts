@@ -1,6 +1,6 @@
 import { both, type Cards, combat, draw, face, speed } from "./writing";
 
-/** Most are of two kinds and show the mission reward, so that a mission fits about half of them. */
+/** Low levels recruit, and high ones pay their seeker. Most are of two kinds, so a mission fits about half of them. */
 export const areas: Cards<"areas"> = [
   {
     ...face("tether-quay", "harbor-dock", "Tether Quay", "繫纜碼頭"),
@@ -10,7 +10,7 @@ export const areas: Cards<"areas"> = [
     hue: 198,
     trade: true,
     table: [0, 0, 0, 0, 1, 1],
-    rewards: { advantages: 1, recruit: true, mission: true },
+    rewards: { advantages: 2, recruit: true },
   },
   {
     ...face("kite-fair", "kite", "Kite Fair", "風箏市集"),
@@ -41,7 +41,7 @@ export const areas: Cards<"areas"> = [
     hue: 90,
     table: [0, 0, 0, 1, 1, "special"],
     special: [draw(1)],
-    rewards: { advantages: 1, recruit: true, mission: true },
+    rewards: { advantages: 1, recruit: true },
   },
   {
     ...face("chime-steps", "windchimes", "Chime Steps", "風鈴石階"),
@@ -61,6 +61,7 @@ export const areas: Cards<"areas"> = [
     table: [0, 0, 1, 1, 1, "special"],
     special: [speed(2, "nextRound")],
     rewards: { advantages: 2, mission: true },
+    onSeek: [draw(2)],
   },
   {
     ...face("the-limp-flag", "tavern-sign", "The Limp Flag", "垂旗酒館"),
@@ -91,7 +92,8 @@ export const areas: Cards<"areas"> = [
     trade: true,
     table: [0, 0, 1, 1, 1, "special"],
     special: [{ do: "discard", count: 1 }, draw(2)],
-    rewards: { advantages: 2, recruit: true, mission: true },
+    rewards: { advantages: 2, mission: true },
+    onSeek: [draw(2)],
   },
   {
     ...face("bamboo-deep", "bamboo", "Bamboo Deep", "幽篁谷"),
@@ -110,6 +112,7 @@ export const areas: Cards<"areas"> = [
     hue: 270,
     table: [0, 0, 0, 1, 1, 1],
     rewards: { advantages: 2, mission: true, special: [{ do: "reclaim" }] },
+    onSeek: [draw(2)],
   },
   {
     ...face("balloon-yard", "air-balloon", "Balloon Yard", "氣球船塢"),
@@ -140,7 +143,8 @@ export const areas: Cards<"areas"> = [
     hue: 108,
     table: [0, 0, 1, 1, 2, "special"],
     special: [{ do: "check", over: 8, pass: [draw(1)], fail: [{ do: "expel" }] }],
-    rewards: { advantages: 2, recruit: true, mission: true },
+    rewards: { advantages: 2, mission: true },
+    onSeek: [draw(2)],
   },
   {
     ...face("rainless-falls", "waterfall", "Rainless Falls", "無雨瀑布"),
@@ -150,7 +154,8 @@ export const areas: Cards<"areas"> = [
     hue: 180,
     table: [0, 0, 1, 1, 1, 1],
     passives: [{ stat: "speed", amount: 1 }],
-    rewards: { advantages: 2, recruit: true, mission: true },
+    rewards: { advantages: 2, mission: true },
+    onSeek: [draw(1), speed(2)],
   },
   {
     ...face("whale-graves", "dinosaur-bones", "Whale Graves", "鯨塚"),
@@ -160,6 +165,7 @@ export const areas: Cards<"areas"> = [
     hue: 216,
     table: [0, 0, 1, 1, 1, 2],
     rewards: { advantages: 3, mission: true },
+    onSeek: [{ do: "recruit" }],
   },
   {
     ...face("thunder-anvil", "lightning-storm", "Thunder Anvil", "雷砧峰"),
@@ -171,6 +177,7 @@ export const areas: Cards<"areas"> = [
     special: [{ do: "nullify", which: "one" }],
     passives: [{ stat: "combat", amount: 2, when: { is: "skilled", skill: "magic" } }],
     rewards: { advantages: 3, mission: true },
+    onSeek: [draw(1), combat(3)],
   },
   {
     ...face("the-great-bellows", "bellows", "The Great Bellows", "大風箱"),
@@ -181,6 +188,7 @@ export const areas: Cards<"areas"> = [
     table: [0, 0, 1, 1, 2, "special"],
     special: [{ do: "fight", combat: 12, kind: "machine" }],
     rewards: { advantages: 2, mission: true, special: [draw(1), combat(3, "nextRound")] },
+    onSeek: [draw(3)],
   },
   {
     ...face("spore-canopy", "mushrooms-cluster", "Spore Canopy", "孢子林冠"),
@@ -190,7 +198,8 @@ export const areas: Cards<"areas"> = [
     hue: 144,
     table: [0, 0, 1, 1, 1, 2],
     passives: [{ stat: "speed", amount: -1 }],
-    rewards: { advantages: 3, recruit: true, mission: true },
+    rewards: { advantages: 3, mission: true },
+    onSeek: [{ do: "recruit" }],
   },
   {
     ...face("undertown", "stalactites", "Undertown", "島底城"),
@@ -202,5 +211,6 @@ export const areas: Cards<"areas"> = [
     table: [0, 0, 1, 1, 1, "special"],
     special: [{ do: "for", who: "rivalsHere", effects: [{ do: "discard", count: 1, random: true }] }, draw(1)],
     rewards: { advantages: 3, recruit: true, mission: true },
+    onSeek: [draw(3)],
   },
 ];

@@ -1,18 +1,21 @@
 import { both, type Cards, face } from "./writing";
 
-/** One each for the strong, the fast, the well supplied and the balanced. Their steps give rivals time to catch up. */
+/**
+ * One each for the strong, the fast, the well supplied and the balanced. Three steps give rivals time to catch up, and
+ * keep one roll from deciding the game. They grow with the table, where more parties get a try.
+ */
 export const finals: Cards<"finals"> = [
   {
     ...face("the-wind-eater", "sea-serpent", "The Wind Eater", "吞風巨蛇"),
     flavour: both("It is coiled around the sky, holding its breath.", "牠盤住整片天空，憋著一口氣。"),
     steps: [
-      { at: ["peak", "forest"], tasks: [{ do: "fight", combat: 19, kind: "beast" }] },
-      { at: ["peak", "forest"], tasks: [{ do: "fight", combat: 19, kind: "beast" }] },
-      { at: ["peak", "forest"], tasks: [{ do: "fight", combat: 20, kind: "beast" }] },
+      { at: ["peak", "forest"], tasks: [{ do: "fight", combat: 18, kind: "beast", perRival: 1 }] },
+      { at: ["peak", "forest"], tasks: [{ do: "fight", combat: 18, kind: "beast", perRival: 1 }] },
+      { at: ["peak", "forest"], tasks: [{ do: "fight", combat: 18, kind: "beast", perRival: 1 }] },
     ],
     keepsProgress: true,
-    crisis: 8,
-    crisisTasks: [{ do: "fight", combat: 21, kind: "beast" }],
+    crisis: 6,
+    crisisTasks: [{ do: "fight", combat: 18, kind: "beast", perRival: 2 }],
   },
   {
     ...face("chase-the-dawn", "sunrise", "Chase the Dawn", "追上黎明"),
@@ -20,20 +23,11 @@ export const finals: Cards<"finals"> = [
     steps: [
       { at: ["peak", "shrine"], tasks: [{ do: "check", over: 14 }] },
       { at: ["peak", "shrine"], tasks: [{ do: "check", over: 14 }] },
-      {
-        at: ["peak", "shrine"],
-        tasks: [
-          { do: "check", over: 15 },
-          { do: "fight", combat: 14, kind: "spirit" },
-        ],
-      },
+      { at: ["peak", "shrine"], tasks: [{ do: "check", over: 13, perRival: 1 }] },
     ],
     keepsProgress: true,
-    crisis: 7,
-    crisisTasks: [
-      { do: "check", over: 15 },
-      { do: "fight", combat: 15, kind: "spirit" },
-    ],
+    crisis: 6,
+    crisisTasks: [{ do: "check", over: 14, perRival: 1 }],
   },
   {
     ...face("restart-the-sky", "big-gear", "Restart the Sky", "重啟天空"),
@@ -45,15 +39,15 @@ export const finals: Cards<"finals"> = [
         at: ["ruin", "port"],
         tasks: [
           { do: "pay", count: 1 },
-          { do: "fight", combat: 18, kind: "machine" },
+          { do: "fight", combat: 16, kind: "machine", perRival: 1 },
         ],
       },
     ],
     keepsProgress: true,
-    crisis: 7,
+    crisis: 6,
     crisisTasks: [
       { do: "pay", count: 1 },
-      { do: "fight", combat: 19, kind: "machine" },
+      { do: "fight", combat: 16, kind: "machine", perRival: 2 },
     ],
   },
   {
@@ -63,24 +57,30 @@ export const finals: Cards<"finals"> = [
       {
         at: ["shrine", "ruin"],
         tasks: [
-          { do: "encounters", count: 2 },
-          { do: "check", over: 12 },
+          { do: "check", over: 11 },
+          { do: "fight", combat: 16, kind: "spirit", perRival: 1 },
         ],
       },
-      { at: ["shrine", "ruin"], tasks: [{ do: "fight", combat: 19, kind: "spirit" }] },
       {
         at: ["shrine", "ruin"],
         tasks: [
           { do: "check", over: 11 },
-          { do: "fight", combat: 18, kind: "spirit" },
+          { do: "fight", combat: 16, kind: "spirit", perRival: 1 },
+        ],
+      },
+      {
+        at: ["shrine", "ruin"],
+        tasks: [
+          { do: "check", over: 11 },
+          { do: "fight", combat: 16, kind: "spirit", perRival: 1 },
         ],
       },
     ],
     keepsProgress: true,
-    crisis: 8,
+    crisis: 6,
     crisisTasks: [
       { do: "check", over: 11 },
-      { do: "fight", combat: 19, kind: "spirit" },
+      { do: "fight", combat: 17, kind: "spirit", perRival: 1 },
     ],
   },
 ];

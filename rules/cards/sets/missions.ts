@@ -1,23 +1,23 @@
 import { both, type Cards, draw, face } from "./writing";
 
-/** Each needs a full party or several rounds, so that no deal is a short cut to the final mission. */
+/** Each needs a strong party for one round or a fair one for several, so that no deal is a short cut to the final mission. */
 export const missions: Cards<"missions"> = [
   {
     ...face("the-white-ray", "manta-ray", "The White Ray", "白魟"),
     flavour: both("It swallowed a ferry, and the ferry’s band plays on.", "牠吞了一艘渡輪，船上的樂隊還在演奏。"),
     steps: [
-      { at: ["peak", "forest"], tasks: [{ do: "check", over: 9 }] },
-      { at: ["peak", "forest"], tasks: [{ do: "fight", combat: 15, kind: "beast" }] },
+      { at: ["peak", "forest"], tasks: [{ do: "check", over: 11 }] },
+      { at: ["peak", "forest"], tasks: [{ do: "fight", combat: 16, kind: "beast" }] },
     ],
-    keepsProgress: true,
     bonus: { passives: [{ stat: "combat", amount: 2 }] },
+    keepsProgress: true,
   },
   {
     ...face("the-pirate-duke", "pirate-flag", "The Pirate Duke", "空賊公爵"),
     flavour: both("He has bought every oar in the isles.", "群島上的槳，全被他買光了。"),
     steps: [
-      { at: ["port", "ruin"], tasks: [{ do: "fight", combat: 13, kind: "pirate" }] },
-      { at: ["port", "ruin"], tasks: [{ do: "fight", combat: 15, kind: "pirate" }] },
+      { at: ["port", "ruin"], tasks: [{ do: "fight", combat: 14, kind: "pirate" }] },
+      { at: ["port", "ruin"], tasks: [{ do: "fight", combat: 14, kind: "pirate" }] },
     ],
     keepsProgress: true,
     bonus: {
@@ -31,16 +31,14 @@ export const missions: Cards<"missions"> = [
     ...face("the-mad-orrery", "orrery", "The Mad Orrery", "失控星儀"),
     flavour: both("It has decided to correct the sky.", "它決定動手修正天空。"),
     steps: [
-      { at: ["ruin", "shrine"], tasks: [{ do: "fight", combat: 14, kind: "machine" }] },
       {
         at: ["ruin", "shrine"],
         tasks: [
-          { do: "check", over: 7 },
-          { do: "fight", combat: 13, kind: "machine" },
+          { do: "fight", combat: 17, kind: "machine" },
+          { do: "fight", combat: 17, kind: "machine" },
         ],
       },
     ],
-    keepsProgress: true,
     bonus: {
       passives: [
         { stat: "combat", amount: 1 },
@@ -52,8 +50,8 @@ export const missions: Cards<"missions"> = [
     ...face("a-year-of-sighs", "floating-ghost", "A Year of Sighs", "一年份的嘆息"),
     flavour: both("With nothing to carry them off, they gathered.", "沒有風帶走它們，於是越積越多。"),
     steps: [
-      { at: ["shrine", "forest"], tasks: [{ do: "fight", combat: 14, kind: "spirit" }] },
-      { at: ["shrine", "forest"], tasks: [{ do: "fight", combat: 14, kind: "spirit" }] },
+      { at: ["shrine", "forest"], tasks: [{ do: "fight", combat: 15, kind: "spirit" }] },
+      { at: ["shrine", "forest"], tasks: [{ do: "fight", combat: 15, kind: "spirit" }] },
     ],
     keepsProgress: true,
     bonus: { passives: [{ stat: "combat", amount: 2 }] },
@@ -62,7 +60,7 @@ export const missions: Cards<"missions"> = [
     ...face("the-rim-race", "checkered-flag", "The Rim Race", "環島大賽"),
     flavour: both("Once around the edge. There is no rail.", "沿著島緣跑一圈，沒有欄杆。"),
     steps: [
-      { at: ["peak", "port"], tasks: [{ do: "check", over: 10 }] },
+      { at: ["peak", "port"], tasks: [{ do: "check", over: 12 }] },
       { at: ["peak", "port"], tasks: [{ do: "check", over: 12 }] },
     ],
     keepsProgress: true,
@@ -76,11 +74,7 @@ export const missions: Cards<"missions"> = [
   {
     ...face("catch-a-star", "falling-star", "Catch a Star", "接住流星"),
     flavour: both("Bring gloves.", "記得戴手套。"),
-    steps: [
-      { at: ["peak", "shrine"], tasks: [{ do: "check", over: 10 }] },
-      { at: ["peak", "shrine"], tasks: [{ do: "fight", combat: 13, kind: "spirit" }] },
-    ],
-    keepsProgress: true,
+    steps: [{ at: ["peak", "shrine"], tasks: [{ do: "check", over: 15 }] }],
     bonus: {
       passives: [{ stat: "combat", amount: 1 }],
       abilities: [
@@ -97,7 +91,7 @@ export const missions: Cards<"missions"> = [
     flavour: both("She knows where the wind went. So do her jailers.", "她知道風去了哪裡，綁匪也知道。"),
     steps: [
       { at: ["port", "forest"], tasks: [{ do: "pay", count: 2 }] },
-      { at: ["port", "forest"], tasks: [{ do: "fight", combat: 13, kind: "pirate" }] },
+      { at: ["port", "forest"], tasks: [{ do: "fight", combat: 15, kind: "pirate" }] },
     ],
     keepsProgress: true,
     bonus: {
@@ -112,7 +106,7 @@ export const missions: Cards<"missions"> = [
     flavour: both("First the timber, then the long climb.", "先備木料，再慢慢往上爬。"),
     steps: [
       { at: ["forest", "ruin"], tasks: [{ do: "pay", count: 1 }] },
-      { at: ["port", "peak"], tasks: [{ do: "check", over: 11 }] },
+      { at: ["port", "peak"], tasks: [{ do: "check", over: 13 }] },
     ],
     keepsProgress: true,
     bonus: {
@@ -128,7 +122,7 @@ export const missions: Cards<"missions"> = [
     steps: [
       { at: ["shrine", "peak"], tasks: [{ do: "encounters", count: 1 }] },
       { at: ["shrine", "peak"], tasks: [] },
-      { at: ["shrine", "peak"], tasks: [{ do: "check", over: 9 }] },
+      { at: ["shrine", "peak"], tasks: [{ do: "check", over: 8 }] },
     ],
     route: "hold",
     keepsProgress: true,
@@ -154,7 +148,7 @@ export const missions: Cards<"missions"> = [
     flavour: both("Every map in the isles is a year out of date.", "群島的每張地圖都過期一年了。"),
     steps: [
       { at: ["forest", "peak"], tasks: [{ do: "check", over: 11 }] },
-      { at: ["ruin", "port"], tasks: [{ do: "check", over: 11 }] },
+      { at: ["ruin", "port"], tasks: [{ do: "check", over: 12 }] },
     ],
     route: "tour",
     keepsProgress: true,
@@ -170,7 +164,7 @@ export const missions: Cards<"missions"> = [
     flavour: both("From one altar to the next, with something following.", "從這座祭壇到下一座，後頭總有東西跟著。"),
     steps: [
       { at: ["shrine", "port"], tasks: [{ do: "encounters", count: 2 }] },
-      { at: ["shrine", "forest"], tasks: [{ do: "fight", combat: 15, kind: "beast" }] },
+      { at: ["shrine", "forest"], tasks: [{ do: "fight", combat: 16, kind: "beast" }] },
     ],
     route: "tour",
     keepsProgress: true,
@@ -185,10 +179,14 @@ export const missions: Cards<"missions"> = [
     ...face("the-lost-flock", "sheep", "The Lost Flock", "失散的羊群"),
     flavour: both("Follow the wool. Mind what else is following it.", "跟著羊毛走，當心別的東西也在跟。"),
     steps: [
-      { at: ["forest", "peak"], tasks: [{ do: "encounters", count: 3 }] },
-      { at: ["forest", "peak"], tasks: [{ do: "fight", combat: 15, kind: "beast" }] },
+      {
+        at: ["forest", "peak"],
+        tasks: [
+          { do: "encounters", count: 3 },
+          { do: "fight", combat: 19, kind: "beast" },
+        ],
+      },
     ],
-    keepsProgress: true,
     bonus: {
       passives: [{ stat: "combat", amount: 1 }],
       abilities: [{ timing: "reset", when: { is: "handAtMost", size: 1 }, effects: [draw(1)] }],

@@ -5,6 +5,7 @@ import type { SeekFrame } from "../frame";
 import type { Game } from "../game";
 import { removeFromHand } from "../hand";
 import { finalAreas } from "../missions";
+import { scopeOf, startEffects } from "../start";
 import type { Seat } from "../state";
 import { ask, type Procedure } from "./procedure";
 
@@ -46,6 +47,8 @@ export const seek: Procedure<SeekFrame> = {
     const areas = step === "pick" ? discardable(game, frame) : [];
     if (areas.length > 0) return ask(seat, { kind: "discardArea", area, areas });
     game.pop();
+    // Pushed first, so that it comes after the guardian.
+    startEffects(game, scopeOf(seat, area), game.set.area(area).onSeek);
     enterArea(game, seat, area);
     return undefined;
   },

@@ -227,3 +227,13 @@ test("R5.8 resting twice running does not stack", () => {
   bo.rests();
   expect([ana.combat, ana.speed]).toEqual([5, 7]);
 });
+
+test("R5.4 an area's gift goes to its seeker after the guardian, win or lose, and to nobody who merely enters", () => {
+  const cache = area("cache", { onSeek: [{ do: "draw", count: 1 }] });
+  const decks = { area: [cache], encounter: [wolf], advantage: [coin, gem] };
+  const table = scene({ from: "movement", decks, dice: [1, 2, 6, 1, 1] });
+  table.ana.does("seek");
+  expect([table.ana.area, table.ana.hand, table.told("fightDecided").length]).toEqual([null, [coin], 1]);
+  table.bo.does(`move ${cache}`);
+  expect(table.state.decks.advantage).toEqual([gem]);
+});

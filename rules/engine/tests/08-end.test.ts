@@ -252,3 +252,15 @@ test.each([
   table.bo.plays(spoil);
   expect([table.open.phase, table.open.winner]).toEqual(["over", winner]);
 });
+
+test.each([
+  [{}, 11, 3],
+  [{ cy: {}, di: {} }, 13, 7],
+])("R8.5 a task's number can rise with each rival", (rivals, combat, over) => {
+  const crisisTasks = [
+    { do: "check", over: 1, perRival: 2 },
+    { do: "fight", combat: 10, kind: "beast", perRival: 1 },
+  ];
+  const table = crisis({ final: finalMission("swarm", { crisisTasks }), ana: veteran, ...rivals, dice: [6, 1, 1] });
+  expect([table.told("checked")[0].over, table.told("foeAppeared")[0].combat]).toEqual([over, combat]);
+});

@@ -28,9 +28,9 @@ function abilityHeading(names: Names, ability: Ability): Phrase {
 function taskText(names: Names, task: Task): Phrase {
   switch (task.do) {
     case "fight":
-      return t`defeat ${aFoe(names, task.kind, task.combat)}`;
+      return t`defeat ${aFoe(names, task.kind, task.combat, task.perRival)}`;
     case "check":
-      return t`beat ${task.over} in a ${SPEED_CHECK}`;
+      return t`beat ${task.over}${task.perRival ? ` (+${task.perRival} per rival)` : ""} in a ${SPEED_CHECK}`;
     case "pay":
       return t`discard ${advantages(task.count)}`;
     case "encounters":
@@ -59,6 +59,7 @@ export const cardWords: CardWords = {
   headings: {
     specialResult: keyword("specialResult", "Special roll"),
     specialReward: keyword("specialReward", "EX reward"),
+    onSeek: "If you seek this area",
     onWin: "On a win",
     onLoss: "On a loss",
     bonus: keyword("bonus", "Bonus"),

@@ -45,8 +45,8 @@ export function anArea(names: Names, kinds: readonly string[]): Phrase {
 }
 
 /** A creature that has no card. */
-export function aFoe(names: Names, kind: string, combat: number): Phrase {
-  return t`${a(names.creatureKind(kind).one)} (Combat ${combat})`;
+export function aFoe(names: Names, kind: string, combat: number, perRival?: number): Phrase {
+  return t`${a(names.creatureKind(kind).one)} (Combat ${combat}${perRival ? `, +${perRival} per rival` : ""})`;
 }
 
 function perWhat(amount: Exclude<Amount, number>): Phrase {

@@ -30,9 +30,9 @@ function abilityHeading(names: Names, ability: Ability): Phrase {
 function taskText(names: Names, task: Task): Phrase {
   switch (task.do) {
     case "fight":
-      return t`擊敗${foe(names, task.kind, task.combat)}`;
+      return t`擊敗${foe(names, task.kind, task.combat, task.perRival)}`;
     case "check":
-      return t`通過${SPEED_CHECK}（大於 ${task.over}）`;
+      return t`通過${SPEED_CHECK}（大於 ${task.over}${task.perRival ? `，每有一名對手 +${task.perRival}` : ""}）`;
     case "pay":
       return `棄掉${advantages(task.count)}`;
     case "encounters":
@@ -65,6 +65,7 @@ export const cardWords: CardWords = {
   headings: {
     specialResult: keyword("specialResult", "特殊結果"),
     specialReward: keyword("specialReward", "EX 獎賞"),
+    onSeek: "發現此區域時",
     onWin: "獲勝時",
     onLoss: "落敗時",
     bonus: keyword("bonus", "完成加成"),

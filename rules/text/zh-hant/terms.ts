@@ -78,8 +78,8 @@ export function areaKinds(names: Names, kinds: readonly string[]): Phrase {
 }
 
 /** A creature that has no card. */
-export function foe(names: Names, kind: string, combat: number): Phrase {
-  return `戰鬥力 ${combat} 的${names.creatureKind(kind).one}`;
+export function foe(names: Names, kind: string, combat: number, perRival?: number): Phrase {
+  return `戰鬥力 ${combat} 的${names.creatureKind(kind).one}${perRival ? `（每有一名對手 +${perRival}）` : ""}`;
 }
 
 function forEach(amount: Exclude<Amount, number>): Phrase {
