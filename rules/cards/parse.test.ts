@@ -47,7 +47,7 @@ const BAD_CARDS = [
   ["no name", character("bad", { name: {} }), "name", "at least one language"],
   ["a blank name", character("bad", { name: { en: " " } }), "name.en", "1"],
   ["a short table", area("bad", { table: [0] }), "table", "6"],
-  ["an unknown verb", doing({ do: "explode" }), "effects.0.do", "Invalid"],
+  ["an unknown verb", doing({ do: "explode" }), "effects.0.do", 'must be one of "draw", "recruit"'],
   ["a nested fault", doing(on("rivals", { do: "draw", count: 0 })), "effects.0.effects.0.count", "1"],
   ["a roll that stops short", rolling(2, 5), "effects.0.results", "the last must be 6"],
   ["a roll out of order", rolling(4, 2, 6), "effects.0.results", "above the one before"],

@@ -1,12 +1,9 @@
 import { CardSet } from "./card-set";
 import { checkSet, type SetProblem } from "./check";
-import { setFile } from "./schema/set";
+import { childOf, explainIssue, quote } from "./messages";
+import { SET_FORMAT, setFile } from "./schema/set";
 
 export type ParsedSet = { ok: true; set: CardSet } | { ok: false; problems: SetProblem[] };
-
-function childOf(value: unknown, key: PropertyKey | undefined): unknown {
-  return typeof value === "object" && value !== null && key !== undefined ? Reflect.get(value, key) : undefined;
-}
 
 function problemAt(input: unknown, path: PropertyKey[], message: string): SetProblem {
   const id = childOf(childOf(childOf(input, path[0]), path[1]), "id");
@@ -15,8 +12,24 @@ function problemAt(input: unknown, path: PropertyKey[], message: string): SetPro
     : { card: null, field: path.join("."), message };
 }
 
+/** In a file of another format, or one that is no set, every other complaint would be noise. */
+function formatProblem(input: unknown): SetProblem | null {
+  if (typeof input !== "object" || input === null || Array.isArray(input)) {
+    return { card: null, field: "", message: `a set is a group of fields in { }, but this is ${quote(input)}` };
+  }
+  const format = childOf(input, "format");
+  if (format === SET_FORMAT) return null;
+  const message =
+    typeof format === "number" && format > SET_FORMAT
+      ? `the set is in a newer format (${format}) than this site reads (${SET_FORMAT}). Update Anima Table to use it`
+      : `a card set must say "format": ${SET_FORMAT}`;
+  return { card: null, field: "format", message };
+}
+
 export function parseCardSet(input: unknown): ParsedSet {
-  const parsed = setFile.safeParse(input);
+  const wrongFormat = formatProblem(input);
+  if (wrongFormat) return { ok: false, problems: [wrongFormat] };
+  const parsed = setFile.safeParse(input, { error: explainIssue });
   if (!parsed.success) {
     return { ok: false, problems: parsed.error.issues.map(({ path, message }) => problemAt(input, path, message)) };
   }
@@ -26,7 +39,9 @@ export function parseCardSet(input: unknown): ParsedSet {
 }
 
 export function describeProblem({ card, field, message }: SetProblem): string {
-  const place = [card && `card "${card}"`, field && `field ${field}`].filter(Boolean).join(", ");
+  // People count a list's entries from 1.
+  const path = field.replace(/\.(\d+)(?=\.|$)/g, (_, index) => ` #${Number(index) + 1}`).replaceAll(".", " > ");
+  const place = [card && `card ${quote(card)}`, path && `field ${path}`].filter(Boolean).join(", ");
   return place ? `${place}: ${message}` : message;
 }
 
