@@ -25,6 +25,12 @@ const rules = [
   importsOnly("db", ["rules"]),
   importsOnly("server", ["db", "rules"]),
   importsOnly("app", ["rules"]),
+  importsOnly("tools", ["rules", "server"]),
+  {
+    name: "tools-take-only-the-set-reader-from-server",
+    from: { path: "^tools/", pathNot: tests },
+    to: { path: "^server/", pathNot: "^server/sets/read\\.ts$" },
+  },
   {
     name: "rules-use-no-node-built-in",
     from: { path: "^rules/", pathNot: tests },

@@ -4,11 +4,14 @@ import { Failure, runTool, withProgress } from "./tools.js";
 export const serverEntry = "server/main.ts";
 export const serverBundle = "dist/server.js";
 
+/** Each bundle's entry. The server looks for the threads' bundle beside its own. */
+const bundles = { [serverBundle]: serverEntry, "dist/search-thread.js": "server/bots/search-thread.ts" };
+
 const sharedInputs = ["package-lock.json", "tsconfig.json", "scripts/build.js"];
 const siteInputs = ["app", "public", "next.config.ts", "postcss.config.mjs"];
 
 /** @satisfies {import("esbuild").BuildOptions} */
-const bundling = { bundle: true, packages: "external", platform: "node", format: "esm", logLevel: "error" };
+export const bundling = { bundle: true, packages: "external", platform: "node", format: "esm", logLevel: "error" };
 
 /**
  * @param {string} part
@@ -49,11 +52,13 @@ function withImports(entryPoints) {
 
 /** @returns {Promise<void>} */
 export async function build() {
-  await makeIfStale(serverBundle, [...sharedInputs, ...(await withImports([serverEntry]))], () =>
-    withProgress("Building the server", () =>
-      bundle({ entryPoints: [serverEntry], outfile: serverBundle, target: "node20", sourcemap: true }),
-    ),
-  );
+  for (const [outfile, entry] of Object.entries(bundles)) {
+    await makeIfStale(outfile, [...sharedInputs, ...(await withImports([entry]))], () =>
+      withProgress(entry === serverEntry ? "Building the server" : "Building the bots", () =>
+        bundle({ entryPoints: [entry], outfile, target: "node20", sourcemap: true }),
+      ),
+    );
+  }
 
   // The odds are the only code that the site may take from outside app/.
   const odds = await withImports(["rules/odds.ts", "rules/odds"].flatMap(sourcesIn));

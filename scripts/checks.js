@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { build } from "./build.js";
 import { elapsed, Failure, runTool } from "./tools.js";
 
-const sourceFolders = ["app", "bench", "db", "e2e", "rules", "scripts", "server"];
+const sourceFolders = ["app", "bench", "db", "e2e", "rules", "scripts", "server", "tools"];
 
 // A host may run the tests in the shell that runs the real site, and no test may reach its data or its players.
 const hostSettings = ["DATABASE_URL", "DATA_DIR", "HOST", "PORT", "PUBLIC_URL", "SMTP_URL"];

@@ -1,24 +1,63 @@
-import { join } from "node:path";
+import { Console } from "node:console";
+import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { build, serverBundle, serverEntry } from "./build.js";
+import { build, bundling, serverBundle, serverEntry } from "./build.js";
 import { runChecks } from "./checks.js";
 import { install } from "./install.js";
 import { stopWithNpm } from "./signals.js";
 import { Failure, runTool } from "./tools.js";
 
+/** The folders of tools/ that are commands. */
+const tools = ["simulate", "cards", "catalogue"];
+
 /**
- * Runs the server in this process, so that signals, the exit code and even `kill -9` need no forwarding.
+ * Runs a module in this process, so that signals, the exit code and even `kill -9` need no forwarding.
+ * @param {string} entry
+ * @param {string[]} args
+ * @returns {Promise<void>}
+ */
+async function runHere(entry, args) {
+  const file = join(process.cwd(), entry);
+  process.argv = [process.execPath, file, ...args];
+  await import(pathToFileURL(file).href);
+}
+
+/**
+ * Bundles a tool and runs it. Under tsx, which wraps every function to keep its name, games would be far slower.
+ * @param {string} name
+ * @param {string[]} args
+ * @returns {Promise<void>}
+ */
+async function runOwnTool(name, args) {
+  const esbuild = await import("esbuild");
+  const entryPoints = ["main", "worker"].map((entry) => `tools/${name}/${entry}.ts`).filter(existsSync);
+  const outdir = `dist/tools/${name}`;
+  const { outputFiles } = await esbuild
+    .build({ ...bundling, entryPoints, outdir, write: false })
+    .catch(() => {
+      throw new Failure("The code could not be built: the reason is above.");
+    })
+    .finally(esbuild.stop);
+  for (const { path, contents } of outputFiles) {
+    // Another run may be reading the file, so it is replaced in one step.
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(`${path}.${process.pid}`, contents);
+    renameSync(`${path}.${process.pid}`, path);
+  }
+  await runHere(`${outdir}/main.js`, args);
+}
+
+/**
  * @param {string} entry
  * @param {"production" | "development"} mode
  * @param {string[]} args
  * @returns {Promise<void>}
  */
 async function serve(entry, mode, args) {
-  const file = join(process.cwd(), entry);
   Object.assign(process.env, { NODE_ENV: mode });
-  process.argv = [process.execPath, file, ...args];
   console.log("Starting the server...");
-  await import(pathToFileURL(file).href);
+  await runHere(entry, args);
 }
 
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
@@ -39,6 +78,7 @@ const commands = {
     await runTool("gql.tada", ["generate-output"]);
   },
   "db:generate": (args) => runTool("drizzle-kit", ["generate", ...args]),
+  ...Object.fromEntries(tools.map((name) => [name, runOwnTool.bind(null, name)])),
 };
 
 /**
@@ -46,9 +86,12 @@ const commands = {
  * @returns {Promise<void>}
  */
 export async function main([name = "", ...args]) {
+  process.env.INIT_CWD ??= process.cwd();
   process.chdir(join(import.meta.dirname, ".."));
   process.env.NEXT_TELEMETRY_DISABLED = "1";
   stopWithNpm();
+  // A tool's own output may be piped to a program, so news of the set-up keeps out of it.
+  if (tools.includes(name)) globalThis.console = new Console(process.stderr);
   try {
     const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
     if (!command) throw new Failure(`Name one of these commands: ${Object.keys(commands).join(", ")}.`);

@@ -17,6 +17,8 @@ const allowed = {
   "rules/egg.ts": usesType("./hen"),
   "db/index.ts": uses("pg") + usesType("../rules"),
   "server/index.ts": uses("../db") + uses("../rules") + uses("node:fs/promises"),
+  "server/sets/read.ts": "",
+  "tools/main.ts": uses("../rules") + uses("../server/sets/read"),
   "app/page.ts": uses("../rules/odds") + usesType("../rules"),
 };
 
@@ -29,6 +31,8 @@ const forbidden = [
   ["app/engine.ts", uses("../rules"), "only-types-and-odds-from-rules"],
   ["app/both.ts", usesType("../rules") + uses("../rules"), "only-types-and-odds-from-rules"],
   ["app/sql.ts", uses("pg"), "app-uses-no-database"],
+  ["tools/store.ts", uses("../db"), "tools-imports-only-tools-rules-server"],
+  ["tools/serve.ts", uses("../server"), "tools-take-only-the-set-reader-from-server"],
   ["server/ring.ts", uses("./ring"), "no-runtime-cycle"],
   ["server/helper.ts", uses("../rules/testing/scene"), "source-imports-no-test-code"],
   ["server/lost.ts", uses("missing"), "every-import-resolves"],
@@ -37,7 +41,7 @@ const forbidden = [
 test("the import rules catch each forbidden import, and no allowed one", () => {
   const { root } = folderWith({ ...allowed, ...Object.fromEntries(forbidden) });
   const cruiser = resolve("node_modules/dependency-cruiser/bin/dependency-cruise.mjs");
-  const args = ["app", "db", "rules", "server", "-c", resolve(".dependency-cruiser.cjs"), "-T", "json"];
+  const args = ["app", "db", "rules", "server", "tools", "-c", resolve(".dependency-cruiser.cjs"), "-T", "json"];
   const { stdout } = spawnSync(process.execPath, [cruiser, ...args], { cwd: root, encoding: "utf8" });
   const found = JSON.parse(stdout).summary.violations.map(({ from, rule }) => `${from} ${rule.name} ${rule.severity}`);
   expect(found.sort()).toEqual(forbidden.map(([file, , rule]) => `${file} ${rule} error`).sort());
