@@ -8,8 +8,8 @@ import { install } from "./install.js";
 import { stopWithNpm } from "./signals.js";
 import { Failure, runTool } from "./tools.js";
 
-/** The folders of tools/ that are commands. */
-const tools = ["simulate", "cards", "catalogue"];
+/** Their output may be piped to a program, so news of the set-up keeps out of it. */
+const reports = ["simulate", "cards"];
 
 /**
  * Runs a module in this process, so that signals, the exit code and even `kill -9` need no forwarding.
@@ -78,7 +78,12 @@ const commands = {
     await runTool("gql.tada", ["generate-output"]);
   },
   "db:generate": (args) => runTool("drizzle-kit", ["generate", ...args]),
-  ...Object.fromEntries(tools.map((name) => [name, runOwnTool.bind(null, name)])),
+  simulate: (args) => runOwnTool("simulate", args),
+  cards: (args) => runOwnTool("cards", args),
+  async catalogue(args) {
+    await runOwnTool("catalogue", args);
+    await runTool("@biomejs/biome", ["format", "--write", "sets/schema.json"], { quiet: true });
+  },
 };
 
 /**
@@ -90,8 +95,7 @@ export async function main([name = "", ...args]) {
   process.chdir(join(import.meta.dirname, ".."));
   process.env.NEXT_TELEMETRY_DISABLED = "1";
   stopWithNpm();
-  // A tool's own output may be piped to a program, so news of the set-up keeps out of it.
-  if (tools.includes(name)) globalThis.console = new Console(process.stderr);
+  if (reports.includes(name)) globalThis.console = new Console(process.stderr);
   try {
     const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
     if (!command) throw new Failure(`Name one of these commands: ${Object.keys(commands).join(", ")}.`);

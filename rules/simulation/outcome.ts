@@ -34,7 +34,6 @@ function usedCard(event: GameEvent): CardId | null {
     case "met":
       return event.card;
     case "moved":
-    case "sought":
       return event.area;
     default:
       return null;
