@@ -44,28 +44,28 @@ says("condition", bothWays, [
   ],
   [
     { is: "skilled", skill: "trickery" },
-    "+1 Combat with a trickery character. / If you have a trickery character, draw an advantage.",
-    "擁有具備詭計的角色時，戰鬥力 +1。 / 若你擁有具備詭計的角色，抽 1 張優勢卡。",
+    "+1 Combat while you have a trickery character. / If you have a trickery character, draw an advantage.",
+    "擁有詭計系角色時，戰鬥力 +1。 / 若你擁有詭計系角色，抽 1 張優勢卡。",
   ],
   [
     { is: "partyAtMost", size: 1 },
-    "+1 Combat with just one character. / If you have just one character, draw an advantage.",
+    "+1 Combat while you have just one character. / If you have just one character, draw an advantage.",
     "只有 1 名角色時，戰鬥力 +1。 / 若你只有 1 名角色，抽 1 張優勢卡。",
   ],
   [
     { is: "partyAtMost", size: 2 },
-    "+1 Combat with 2 or fewer characters. / If you have 2 or fewer characters, draw an advantage.",
+    "+1 Combat while you have at most 2 characters. / If you have at most 2 characters, draw an advantage.",
     "擁有的角色不超過 2 名時，戰鬥力 +1。 / 若你擁有的角色不超過 2 名，抽 1 張優勢卡。",
   ],
   [
     { is: "handAtMost", size: 0 },
-    "+1 Combat with an empty hand. / If you have an empty hand, draw an advantage.",
+    "+1 Combat while you have an empty hand. / If you have an empty hand, draw an advantage.",
     "沒有手牌時，戰鬥力 +1。 / 若你沒有手牌，抽 1 張優勢卡。",
   ],
   [
     { is: "handAtMost", size: 2 },
-    "+1 Combat with 2 or fewer advantages in hand. / If you have 2 or fewer advantages in hand, draw an advantage.",
-    "持有的手牌不超過 2 張時，戰鬥力 +1。 / 若你持有的手牌不超過 2 張，抽 1 張優勢卡。",
+    "+1 Combat while you have at most 2 advantages in hand. / If you have at most 2 advantages in hand, draw an advantage.",
+    "手牌不超過 2 張時，戰鬥力 +1。 / 若你手牌不超過 2 張，抽 1 張優勢卡。",
   ],
   [
     { is: "behind" },
@@ -86,8 +86,8 @@ says("trigger", ([answers, ...effects], locale) => instant({ timing: "interrupti
   ],
   [
     [[on("play", "rival", { types: ["magic", "plot"] })], forEach("them", draw()), cancel],
-    "When a rival plays a magic or plot card, that rival draws an advantage. Cancel that card.",
-    "當對手打出魔法或策略類的優勢卡時，該對手抽 1 張優勢卡。你取消其效果。",
+    "When a rival plays a magic or plot card, that rival draws an advantage. You cancel that card.",
+    "當對手打出魔法或策略系的優勢卡時，該對手抽 1 張優勢卡。你取消其效果。",
   ],
   [
     [[on("trap", "yours")], { do: "steal", from: "them" }],
@@ -118,7 +118,7 @@ says("trigger", ([answers, ...effects], locale) => instant({ timing: "interrupti
   [
     [[on("attack", "rival")], forEach("them", combat(-1))],
     "When a rival is attacked, the attacker gets −1 Combat for this fight.",
-    "當對手受到攻擊時，攻擊方本場戰鬥的戰鬥力 −1。",
+    "當對手受到攻擊時，攻擊方在本場戰鬥中戰鬥力 −1。",
   ],
   [
     [[on("attempt", "rival")], { do: "foe", amount: 3 }],
@@ -130,16 +130,16 @@ says("trigger", ([answers, ...effects], locale) => instant({ timing: "interrupti
     "When you attempt a mission or a rival meets an encounter, each foe gets +1 Combat.",
     "當你嘗試任務或對手遭遇生物或事件時，每個敵人戰鬥力 +1。",
   ],
-  [[[on("roll", "yours")], reroll], "When you roll a die, reroll your die.", "當你擲骰後，重擲你的骰子。"],
+  [[[on("roll", "yours")], reroll], "When you roll a die, reroll your die.", "在你擲骰後，重擲你的骰子。"],
   [
     [[on("roll", "yours", { of: "fight" })], forEach("them", reroll)],
     "When you roll in a fight, your opponent rerolls their die.",
-    "當你為戰鬥擲骰後，敵方隊伍重擲自己的骰子。",
+    "在你為戰鬥擲骰後，敵方隊伍重擲自己的骰子。",
   ],
   [
     [[on("roll", "yours", { of: "check" }), on("roll", "yours", { of: "exploration" })], reroll],
     "When you roll for a Speed check or to explore, reroll your die.",
-    "當你為速度檢定或探索擲骰後，重擲你的骰子。",
+    "在你為速度檢定或探索擲骰後，重擲你的骰子。",
   ],
   [
     [[on("death", "yours")], { do: "rescue" }],

@@ -27,7 +27,7 @@ says("verb", sequence, [
   [{ do: "reclaim" }, "Take an advantage from the discards.", "從棄牌堆拿取 1 張優勢卡。"],
   [combat(2), "+2 Combat this round.", "本回合戰鬥力 +2。"],
   [speed(-1, "nextRound"), "−1 Speed next round.", "下回合速度 −1。"],
-  [{ do: "foe", amount: -2 }, "The creature gets −2 Combat.", "該生物戰鬥力 −2。"],
+  [{ do: "foe", amount: -2 }, "The creature gets −2 Combat.", "敵方生物戰鬥力 −2。"],
   [{ do: "exhaust", which: "one" }, "Exhaust one of your characters.", "橫置你的一名角色。"],
   [{ do: "ready", which: "all" }, "Ready all your characters.", "轉正你的所有角色。"],
   [{ do: "nullify", which: "strongest" }, "Nullify your strongest character.", "將你戰鬥力最高的角色無效化。"],
@@ -55,7 +55,7 @@ says("amount", (amount, locale) => instant({ timing: "combat", effects: [combat(
   [{ each: 2, per: "completedMission" }, "+2 Combat per completed mission.", "每完成 1 個任務，戰鬥力 +2。"],
   [{ each: -1, per: "advantageInHand" }, "−1 Combat per advantage in hand.", "每有 1 張手牌，戰鬥力 −1。"],
   [{ each: 1, per: "areaLevel" }, "+1 Combat per area level.", "所在區域每有 1 級，戰鬥力 +1。"],
-  [{ each: 1, per: "skill", skill: "ki" }, "+1 Combat per ki character.", "每有 1 名具備氣的角色，戰鬥力 +1。"],
+  [{ each: 1, per: "skill", skill: "ki" }, "+1 Combat per ki character.", "每有 1 名氣系角色，戰鬥力 +1。"],
 ]);
 
 says("sequence", sequence, [
@@ -88,7 +88,7 @@ says("sequence", sequence, [
   ],
   [
     [forEach("rivals", discard), speed(1)],
-    "Each rival discards an advantage. Get +1 Speed this round.",
+    "Each rival discards an advantage. You get +1 Speed this round.",
     "每名對手棄掉 1 張優勢卡。你本回合速度 +1。",
   ],
 ]);
@@ -106,8 +106,8 @@ says("combinator", sequence, [
   ],
   [
     { do: "choose", branches: [[draw()], [combat(1)]] },
-    "Choose one. / • Draw an advantage. / • +1 Combat this round.",
-    "選擇一項。 / • 抽 1 張優勢卡。 / • 本回合戰鬥力 +1。",
+    "Choose one: / • Draw an advantage. / • +1 Combat this round.",
+    "選擇一項： / • 抽 1 張優勢卡。 / • 本回合戰鬥力 +1。",
   ],
   [
     roll([expel], [draw()]),
@@ -121,8 +121,8 @@ says("combinator", sequence, [
   ],
   [
     roll([roll([expel], [discard])], [{ do: "choose", branches: [[draw()], [speed(1)]] }]),
-    "Roll a die. / 1–2: Roll a die (1–2: you are expelled; 3–6: discard an advantage). / 3–6: Choose one. / • Draw an advantage. / • +1 Speed this round.",
-    "擲一顆骰子。 / 1–2：擲一顆骰子（1–2：你被逐出；3–6：棄掉 1 張優勢卡）。 / 3–6：選擇一項。 / • 抽 1 張優勢卡。 / • 本回合速度 +1。",
+    "Roll a die. / 1–2: Roll a die (1–2: you are expelled; 3–6: discard an advantage). / 3–6: Choose one: / • Draw an advantage. / • +1 Speed this round.",
+    "擲一顆骰子。 / 1–2：擲一顆骰子（1–2：你被逐出；3–6：棄掉 1 張優勢卡）。 / 3–6：選擇一項： / • 抽 1 張優勢卡。 / • 本回合速度 +1。",
   ],
   [
     { do: "if", when: behind, effects: [{ do: "choose", branches: [[draw()], [discard]] }] },
@@ -131,18 +131,18 @@ says("combinator", sequence, [
   ],
   [
     { do: "check", over: 7, pass: [draw()], fail: [expel] },
-    "Make a Speed check to beat 7. / Pass: Draw an advantage. / Fail: You are expelled.",
-    "進行速度檢定，須大於 7。 / 成功：抽 1 張優勢卡。 / 失敗：你被逐出。",
+    "Try to beat 7 in a Speed check. / If you succeed, draw an advantage. / If you fail, you are expelled.",
+    "進行速度檢定，須大於 7。 / 若成功，抽 1 張優勢卡。 / 若失敗，你被逐出。",
   ],
   [
     [{ do: "check", over: 7, fail: [expel] }, draw()],
     "Beat 7 in a Speed check or be expelled. Draw an advantage.",
-    "進行速度檢定，須大於 7。 / 失敗：你被逐出。 / 然後你抽 1 張優勢卡。",
+    "進行速度檢定，須大於 7。 / 若失敗，你被逐出。 / 然後你抽 1 張優勢卡。",
   ],
   [
     { do: "check", over: 7, fail: [discard, expel] },
-    "Make a Speed check to beat 7. / Fail: You discard an advantage and are expelled.",
-    "進行速度檢定，須大於 7。 / 失敗：棄掉 1 張優勢卡，並被逐出。",
+    "Try to beat 7 in a Speed check. / If you fail, you discard an advantage and are expelled.",
+    "進行速度檢定，須大於 7。 / 若失敗，棄掉 1 張優勢卡，並被逐出。",
   ],
 ]);
 
@@ -166,7 +166,7 @@ says("agreement", sequence, [
   [
     forEach("rivals", { do: "check", over: 7, fail: [expel] }),
     "Each rival must beat 7 in a Speed check or be expelled.",
-    "每名對手進行速度檢定，須大於 7。 / 失敗：被逐出。",
+    "每名對手進行速度檢定，須大於 7。 / 若失敗，該對手被逐出。",
   ],
   [
     forEach("rivals", roll([expel], [draw()])),
@@ -193,7 +193,7 @@ says("agreement", sequence, [
 says("target", ([target, ...effects], locale) => instant({ target, effects }, locale), [
   [
     [rival, forEach("target", discard), { do: "steal", from: "target" }],
-    "A rival discards an advantage. Steal a random advantage from that rival.",
+    "A rival discards an advantage. You steal a random advantage from that rival.",
     "一名對手棄掉 1 張優勢卡。你從該對手手中隨機奪取 1 張優勢卡。",
   ],
   [
@@ -237,7 +237,7 @@ says("target", ([target, ...effects], locale) => instant({ target, effects }, lo
   ],
   [
     [{ pick: "character", of: "rival" }, forEach("target", draw()), { do: "exhaust", which: "target" }],
-    "Choose a rival’s character. Its owner draws an advantage. Exhaust that character.",
+    "Choose a rival’s character. Its owner draws an advantage. You exhaust that character.",
     "選擇對手的一名角色。該角色的隊伍抽 1 張優勢卡。你橫置該角色。",
   ],
   [[{ pick: "area" }, { do: "move", to: "target" }], "Move to any area.", "移動到任一區域。"],
@@ -263,17 +263,17 @@ says("target", ([target, ...effects], locale) => instant({ target, effects }, lo
 says("trap", (effects, locale) => linesOf("advantages", { form: "trap", effects }, locale), [
   [
     [{ do: "exhaust", which: "all" }, expel],
-    "When sprung, each party here exhausts all its characters and is expelled.",
-    "觸發時，此區域的每支隊伍橫置自己的所有角色，並被逐出。",
+    "When this trap springs, each party here exhausts all its characters and is expelled.",
+    "此陷阱觸發時，此區域的每支隊伍橫置自己的所有角色，並被逐出。",
   ],
   [
     [{ do: "check", over: 8, pass: [draw()], fail: [{ do: "loseTurn" }] }],
-    "When sprung, each party here makes a Speed check to beat 8. / Pass: It draws an advantage. / Fail: It loses its turn.",
-    "觸發時，此區域的每支隊伍進行速度檢定，須大於 8。 / 成功：抽 1 張優勢卡。 / 失敗：失去回合。",
+    "When this trap springs, each party here tries to beat 8 in a Speed check. / If it succeeds, it draws an advantage. / If it fails, it loses its turn.",
+    "此陷阱觸發時，此區域的每支隊伍進行速度檢定，須大於 8。 / 若成功，該隊伍抽 1 張優勢卡。 / 若失敗，該隊伍失去回合。",
   ],
   [
     [{ do: "if", when: behind, effects: [draw()] }],
-    "When sprung, each party here that is behind on missions draws an advantage.",
-    "觸發時，此區域的每支隊伍若完成的任務數落後，抽 1 張優勢卡。",
+    "When this trap springs, each party here that is behind on missions draws an advantage.",
+    "此陷阱觸發時，此區域的每支隊伍若完成的任務數落後，抽 1 張優勢卡。",
   ],
 ]);

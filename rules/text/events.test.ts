@@ -25,8 +25,8 @@ const ROWS = [
   ],
   [
     you("dealt", { missions: ["hunt", "heist"], advantages: ["hex", "pit"] }),
-    "You drew the missions Hunt and Heist, and the advantages Hex and Pit.",
-    "你抽到任務「狩獵」、「竊案」，以及優勢卡「詛咒」、「陷坑」。",
+    "You drew the missions Hunt and Heist, and a starting hand of Hex and Pit.",
+    "你的祕密任務是「狩獵」、「竊案」，起始手牌是「詛咒」、「陷坑」。",
   ],
   [bo("characterJoined", { card: "monk", how: "start" }), "Bo started with Monk.", "Bo的起始角色是「武僧」。"],
   [bo("characterJoined", { card: "monk", how: "recruit" }), "Bo recruited Monk.", "Bo招募了「武僧」。"],

@@ -14,6 +14,8 @@ export interface Outcome {
   /** Null for a branch of a choice. */
   readonly label: Phrase | null;
   readonly sentences: readonly Sentence[];
+  /** The label opens the first sentence ("if you fail, "), and is no heading. */
+  readonly runsOn?: boolean;
 }
 
 /** How a language punctuates. */
@@ -34,7 +36,9 @@ export interface Marks {
 
 function withOutcomes(marks: Marks, { text, outcomes = [] }: Sentence): Phrase {
   if (outcomes.length === 0) return text;
-  const each = outcomes.map(({ label, sentences }) => join([label ?? "", inline(marks, sentences)], marks.colon));
+  const each = outcomes.map(({ label, sentences, runsOn }) =>
+    join([label ?? "", inline(marks, sentences)], runsOn ? "" : marks.colon),
+  );
   return t`${text}${marks.bracket(join(each, outcomes[0]?.label ? marks.semicolon : marks.or))}`;
 }
 
@@ -52,25 +56,37 @@ export function fullSentence(marks: Marks, text: Phrase): Phrase {
   return t`${marks.capital(text)}${marks.stop}`;
 }
 
-function outcomeLines(marks: Marks, { label, sentences }: Outcome): Phrase[] {
+/** A line that the next lines complete. */
+export function leadIn(marks: Marks, text: Phrase): Phrase {
+  return t`${marks.capital(text)}${marks.colon.trimEnd()}`;
+}
+
+function offersChoice({ outcomes }: Sentence): boolean {
+  return outcomes?.[0]?.label === null;
+}
+
+function outcomeLines(marks: Marks, outcome: Outcome): Phrase[] {
+  const sentences = outcome.runsOn ? opened(outcome.label ?? "", outcome.sentences) : outcome.sentences;
+  const heading = outcome.runsOn ? "" : (outcome.label ?? "");
   // Bullets under a labelled result cannot be mistaken for more results, so they keep their own lines.
-  if (label && sentences.length === 1 && sentences[0]?.outcomes?.[0]?.label === null) {
-    return asLines(marks, sentences, label);
-  }
+  if (outcome.label && sentences.length === 1 && sentences.every(offersChoice))
+    return asLines(marks, sentences, heading);
   const text = join(
     sentences.map((sentence) => fullSentence(marks, withOutcomes(marks, sentence))),
     marks.gap,
   );
-  return label ? headed(marks, label, [text]) : [t`• ${text}`];
+  return outcome.label ? headed(marks, heading, [text]) : [t`• ${text}`];
 }
 
 /** A card's lines: sentences share a line, and each outcome has its own. */
 export function asLines(marks: Marks, sentences: readonly Sentence[], heading: Phrase = ""): Phrase[] {
   const lines: Phrase[] = [];
   let line: Phrase[] = [];
-  for (const { text, outcomes = [] } of sentences) {
+  for (const sentence of sentences) {
+    const { outcomes = [] } = sentence;
     const resumes = lines.length > 0 && line.length === 0;
-    line.push(fullSentence(marks, resumes ? t`${marks.afterwards}${text}` : text));
+    const text = resumes ? t`${marks.afterwards}${sentence.text}` : sentence.text;
+    line.push(offersChoice(sentence) ? leadIn(marks, text) : fullSentence(marks, text));
     if (outcomes.length === 0) continue;
     lines.push(join(line, marks.gap), ...outcomes.flatMap((outcome) => outcomeLines(marks, outcome)));
     line = [];

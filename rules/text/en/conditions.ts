@@ -12,13 +12,14 @@ function aCreature(names: Names, kinds: readonly string[] | undefined): Phrase {
 
 function atMost(condition: Extract<Condition, { size: number }>): string {
   if (condition.is === "partyAtMost") {
-    return condition.size === 1 ? "just one character" : `${condition.size} or fewer characters`;
+    return condition.size === 1 ? "just one character" : `at most ${condition.size} characters`;
   }
-  return condition.size === 0 ? "an empty hand" : `${condition.size} or fewer advantages in hand`;
+  const noun = condition.size === 1 ? "advantage" : "advantages";
+  return condition.size === 0 ? "an empty hand" : `at most ${condition.size} ${noun} in hand`;
 }
 
 /** To follow a bonus: "+2 Combat against beasts". */
-export function circumstance(names: Names, condition: Condition): Phrase {
+export function circumstance(names: Names, condition: Condition, holder: "you" | "they"): Phrase {
   switch (condition.is) {
     case "inArea":
       return t`in ${anArea(names, condition.kinds)}`;
@@ -30,10 +31,9 @@ export function circumstance(names: Names, condition: Condition): Phrase {
     case "attempting":
       return "during mission attempts";
     case "skilled":
-      return t`with ${a(typeName(condition.skill))} character`;
     case "partyAtMost":
     case "handAtMost":
-      return `with ${atMost(condition)}`;
+      return t`while ${holder} ${fact(names, condition, "plural")}`;
     case "behind":
       return "while behind on missions";
   }

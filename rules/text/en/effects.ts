@@ -1,10 +1,11 @@
 import type { Effect } from "../../cards/schema/effect";
+import { itemAt } from "../../engine/lists";
 import { type Phrase, t } from "../parts";
 import type { Scene } from "../scene";
 import { facesOf, gather, inline, type Outcome, opened, type Sentence } from "../sentences";
 import { type Merged, mergeBoosts } from "../shapes";
 import { fact } from "./conditions";
-import { again, and, inTurn, marks, type Subject } from "./grammar";
+import { again, and, conjugate, inTurn, marks, type Subject } from "./grammar";
 import { SPEED_CHECK } from "./terms";
 import { boostClause, type Clause, does, type Predicate, partyIn, verbClause } from "./verbs";
 
@@ -24,11 +25,14 @@ function checkClause(scene: Scene, subject: Subject, { over, pass, fail }: Node<
     // The empty outcomes end the sentence, so that nothing later reads as part of the penalty.
     return { say: (form) => (form === "base" ? text : t`must ${text}`), outcomes: [] };
   }
-  const outcome = (label: string, effects: Effect[] | undefined): Outcome[] =>
-    effects ? [{ label, sentences: sentencesOf(scene, again(subject), effects) }] : [];
+  const checker = again(subject);
+  const outcome = (result: string, effects: Effect[] | undefined): Outcome[] => {
+    const label = t`if ${checker.text} ${conjugate(result, checker.form)}, `;
+    return effects ? [{ label, runsOn: true, sentences: sentencesOf(scene, checker, effects, false) }] : [];
+  };
   return {
-    ...does("make", t`a ${SPEED_CHECK} to beat ${over}`),
-    outcomes: [...outcome("pass", pass), ...outcome("fail", fail)],
+    ...does("try", t`to beat ${over} in a ${SPEED_CHECK}`),
+    outcomes: [...outcome("succeed", pass), ...outcome("fail", fail)],
   };
 }
 
@@ -62,8 +66,8 @@ function clausesOf(scene: Scene, subject: Subject, effects: readonly Effect[]): 
   return mergeBoosts(effects).map((effect, at) => clauseOf(scene, at === 0 ? subject : again(subject), effect));
 }
 
-function say(subject: Subject, run: readonly Predicate[], terse: boolean): Phrase {
-  const isOrder = subject.pronoun === "you" && !run.some(({ befalls }) => befalls);
+function say(subject: Subject, run: readonly Predicate[], terse: boolean, afterOthers: boolean): Phrase {
+  const isOrder = subject.pronoun === "you" && !afterOthers && !run.some(({ befalls }) => befalls);
   const predicates = run.map(
     ({ say, alone }, at) => (run[at - 1]?.alone && alone) || say(isOrder ? "base" : subject.form),
   );
@@ -85,7 +89,11 @@ export function sentencesOf(scene: Scene, subject: Subject, effects: readonly Ef
   if (subject.text !== subject.pronoun && (first?.do === "for" || (subject.each && first?.do === "if"))) {
     return opened(t`for ${subject.text}, `, sentencesOf(scene, again(subject), effects));
   }
-  return gather(clausesOf(scene, subject, effects), (run, isFirst) =>
-    say(isFirst ? subject : again(subject), run, terse && isFirst),
-  );
+  const clauses = clausesOf(scene, subject, effects);
+  return gather(clauses, (run, isFirst) => {
+    // After a sentence about somebody else, a bare order could be meant for them.
+    const before = clauses[clauses.indexOf(itemAt(run, 0)) - 1];
+    const afterOthers = Array.isArray(before) && !before.at(-1)?.conditional;
+    return say(isFirst ? subject : again(subject), run, terse && isFirst, afterOthers);
+  });
 }

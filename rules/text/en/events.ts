@@ -81,7 +81,7 @@ function attempted(names: Names, { seat, card, step, steps, crisis }: EventOf<"a
 export const eventLines: EventLines = {
   dealt: (names, { seat, missions, advantages: hand }) =>
     missions && hand
-      ? t`${who(names, seat)} drew the missions ${goods(names, missions)}, and the advantages ${goods(names, hand)}.`
+      ? t`${who(names, seat)} drew the missions ${goods(names, missions)}, and a starting hand of ${goods(names, hand)}.`
       : t`${who(names, seat)} drew secret missions and a starting hand.`,
   characterJoined,
   drew: (names, { seat, count, cards }) => t`${who(names, seat)} drew ${goods(names, cards ?? [], cards ? 0 : count)}.`,

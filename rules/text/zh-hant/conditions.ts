@@ -23,11 +23,11 @@ export function fact(names: Names, condition: Condition): Phrase {
     case "attempting":
       return "嘗試任務";
     case "skilled":
-      return t`擁有具備${typeName(condition.skill)}的角色`;
+      return t`擁有${typeName(condition.skill)}系角色`;
     case "partyAtMost":
       return condition.size === 1 ? "只有 1 名角色" : `擁有的角色不超過 ${condition.size} 名`;
     case "handAtMost":
-      return condition.size === 0 ? "沒有手牌" : `持有的手牌不超過 ${condition.size} 張`;
+      return condition.size === 0 ? "沒有手牌" : `手牌不超過 ${condition.size} 張`;
     case "behind":
       return "完成的任務數落後";
   }
@@ -45,7 +45,7 @@ const ROLLS = { fight: "戰鬥", check: SPEED_CHECK, exploration: "探索" } as 
 function happening(names: Names, trigger: Trigger, [before, after]: (Trigger | undefined)[]): Phrase {
   switch (trigger.on) {
     case "play":
-      return trigger.types ? t`打出${or(trigger.types.map(typeName))}類的優勢卡` : "打出優勢卡或使用能力";
+      return trigger.types ? t`打出${or(trigger.types.map(typeName))}系的優勢卡` : "打出優勢卡或使用能力";
     case "trap":
       return t`觸發${TRAP}`;
     case "encounter":
@@ -70,5 +70,5 @@ export function whenever(names: Names, triggers: readonly Trigger[]): Phrase {
       happening(names, trigger, [triggers[at - 1], triggers[at + 1]]),
     ]),
   );
-  return t`當${or(clauses)}${triggers.every(({ on }) => on === "roll") ? "後" : "時"}`;
+  return triggers.every(({ on }) => on === "roll") ? t`在${or(clauses)}後` : t`當${or(clauses)}時`;
 }

@@ -27,11 +27,14 @@ function clauseOf(scene: Scene, subject: Subject, effect: Merged): Clause {
         text: "擲一顆骰子",
         outcomes: facesOf(effect.results).flatMap(({ faces, effects }) => outcome(faces, effects)),
       };
-    case "check":
+    case "check": {
+      const result = (label: string, effects: readonly Effect[] | undefined): Outcome[] =>
+        effects ? [{ label, runsOn: true, sentences: sentencesOf(scene, again(subject), effects) }] : [];
       return {
         text: t`進行${SPEED_CHECK}，須大於 ${effect.over}`,
-        outcomes: [...outcome("成功", effect.pass), ...outcome("失敗", effect.fail)],
+        outcomes: [...result("若成功，", effect.pass), ...result("若失敗，", effect.fail)],
       };
+    }
     case "for":
       return sentencesOf(scene, partyIn(scene, subject, effect, effect.who), effect.effects);
     default:
@@ -45,7 +48,7 @@ function say(subject: Subject, run: readonly Predicate[], isFirst: boolean, unde
     return at === 0 ? text : t`，${conjunction}${text}`;
   });
   const dropped = isFirst && (isYou(subject) ? run[0]?.mood !== "befalls" : understood);
-  return join([dropped ? "" : subject.text, ...predicates]);
+  return join([dropped ? "" : subject.text, subject.each && run[0]?.mood === "befalls" ? "都" : "", ...predicates]);
 }
 
 /** `understood` is for the inside of a condition or an outcome, where Chinese does not repeat the subject. */

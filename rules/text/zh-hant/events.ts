@@ -69,7 +69,7 @@ function fightDecided(names: Names, { seat, against, scores: [own, other], resul
 export const eventLines: EventLines = {
   dealt: (names, { seat, missions, advantages: hand }) =>
     missions && hand
-      ? t`${who(names, seat)}抽到任務${goods(names, missions)}，以及優勢卡${goods(names, hand)}。`
+      ? t`${who(names, seat)}的祕密任務是${goods(names, missions)}，起始手牌是${goods(names, hand)}。`
       : t`${who(names, seat)}拿到了祕密任務與起始手牌。`,
   characterJoined: (names, { seat, card, how }) => t`${who(names, seat)}${ARRIVALS[how]}${quoted(names, card)}。`,
   drew: (names, { seat, count, cards }) =>

@@ -79,7 +79,8 @@ export function areaKinds(names: Names, kinds: readonly string[]): Phrase {
 
 /** A creature that has no card. */
 export function foe(names: Names, kind: string, combat: number, perRival?: number): Phrase {
-  return `戰鬥力 ${combat} 的${names.creatureKind(kind).one}${perRival ? `（每有一名對手 +${perRival}）` : ""}`;
+  const { one } = names.creatureKind(kind);
+  return perRival ? `${one}（戰鬥力 ${combat}，每有 1 名對手 +${perRival}）` : `戰鬥力 ${combat} 的${one}`;
 }
 
 function forEach(amount: Exclude<Amount, number>): Phrase {
@@ -93,7 +94,7 @@ function forEach(amount: Exclude<Amount, number>): Phrase {
     case "areaLevel":
       return "所在區域每有 1 級";
     case "skill":
-      return t`每有 1 名具備${typeName(amount.skill)}的角色`;
+      return t`每有 1 名${typeName(amount.skill)}系角色`;
   }
 }
 

@@ -83,7 +83,9 @@ function fateClause(scene: Scene, subject: Subject, verb: Extract<Verb, { do: Fa
 function foeOf(scene: Scene, subject: Subject): Phrase {
   if (!isYou(subject)) return t`${subject.text}面對的生物`;
   if (answersOnly(scene, ({ on }) => on === "attempt")) return "該任務的每個敵人";
-  return scene.action?.answers?.some(({ on }) => on === "attempt") ? "每個敵人" : "該生物";
+  if (scene.action?.answers?.some(({ on }) => on === "attempt")) return "每個敵人";
+  // Only a moment brings a creature in for 該 to point back at.
+  return scene.action?.answers ? "該生物" : "敵方生物";
 }
 
 function scouted(scene: Scene, verb: Extract<Verb, { do: "scout" }>): Phrase {
@@ -93,9 +95,9 @@ function scouted(scene: Scene, verb: Extract<Verb, { do: "scout" }>): Phrase {
 
 export function boostClause(scene: Scene, { changes, during }: Boosts): Predicate {
   const duration = during ?? defaultDuration(scene);
-  const { flat, counted } = splitChanges(changes);
-  const link = duration !== "fight" ? "" : flat.length > 0 ? "的" : "中";
-  const text = t`${duration ? DURATIONS[duration] : ""}${link}${changeList(changes)}`;
+  const { counted } = splitChanges(changes);
+  const span = duration === "fight" ? `在${DURATIONS.fight}中` : duration ? DURATIONS[duration] : "";
+  const text = t`${span}${changeList(changes)}`;
   // The empty outcomes end the sentence, so that 每有 cannot seem to cover what follows.
   return { text, mood: "change", outcomes: counted.length > 0 ? [] : undefined };
 }
