@@ -48,8 +48,8 @@ const english: FrameWords = {
   copies: (count) => `${count} copies`,
   roll: (results) => `Explore: ${results.join(", ")}.`,
   result(faces, encounters) {
-    if (encounters === "special") return `${faces} special`;
-    return `${faces} ${["nothing", "an encounter"][encounters] ?? `${["two", "three", "four", "five"][encounters - 2]} encounters`}`;
+    if (encounters === "special") return `the special result on ${faces}`;
+    return `${["nothing", "an encounter"][encounters] ?? `${encounters} encounters`} on ${faces}`;
   },
   rewards: (rewards) => `Reward: ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(rewards)}.`,
   draw: (count) => (count === 1 ? "draw an advantage" : `draw ${count} advantages`),
@@ -88,9 +88,9 @@ const chinese: FrameWords = {
   speed: (value) => `速度 ${value}`,
   level: (value) => `等級 ${value}`,
   copies: (count) => `共 ${count} 張`,
-  roll: (results) => `探索：${results.join("，")}。`,
+  roll: (results) => `探索：擲出 ${results.join("，")}。`,
   result(faces, encounters) {
-    if (encounters === "special") return `${faces} 特殊結果`;
+    if (encounters === "special") return `${faces} 為特殊結果`;
     return `${faces} ${encounters === 0 ? "無事發生" : `遭遇 ${encounters} 次`}`;
   },
   rewards: (rewards) => `獎賞：${new Intl.ListFormat("zh-Hant", { type: "disjunction" }).format(rewards)}。`,
