@@ -22,7 +22,7 @@ function formatProblem(input: unknown): SetProblem | null {
   const message =
     typeof format === "number" && format > SET_FORMAT
       ? `the set is in a newer format (${format}) than this site reads (${SET_FORMAT}). Update Anima Table to use it`
-      : `a card set must say "format": ${SET_FORMAT}`;
+      : `a card set must say "format": ${SET_FORMAT}, but this says ${format === undefined ? "nothing" : quote(format)}`;
   return { card: null, field: "format", message };
 }
 

@@ -108,12 +108,12 @@ says("mission", of("missions"), [
   ],
   [
     { steps: [ruin(fight), ruin(fight)], keepsProgress: true },
-    "In a ruin area, defeat a beast (Combat 9). Do this in two separate rounds. Failing costs no progress.",
+    "In a ruin area, defeat a beast (Combat 9). Do this twice, in separate rounds. Failing costs no progress.",
     "在遺跡擊敗戰鬥力 9 的野獸。須完成 2 次，每回合限一次。失敗仍保留進度。",
   ],
   [
     { steps: [ruin(check), ruin(check), ruin(check)], route: "hold" },
-    "In a ruin area, beat 8 in a Speed check. Do this in three separate rounds without leaving.",
+    "In a ruin area, beat 8 in a Speed check. Do this three times without leaving, in separate rounds.",
     "在遺跡通過速度檢定（須大於 8）。須完成 3 次，每回合限一次，期間不得離開。",
   ],
   [

@@ -48,8 +48,11 @@ function checkSyntax(text: string): void {
           throw new FileFault("this text holds a control character or half of a character. Remove it", line + 1);
         }
       },
-      onError(code, _offset, _length, line, column) {
-        const advice = SYNTAX_ADVICE[printParseErrorCode(code)] ?? "this value is not written properly";
+      onError(code, offset, length, line, column) {
+        const fault = printParseErrorCode(code);
+        const stray = JSON.stringify(text.slice(offset, offset + Math.min(length, 20)));
+        const found = fault === "InvalidSymbol" ? `${stray} cannot stand here: ` : "";
+        const advice = found + (SYNTAX_ADVICE[fault] ?? "this value is not written properly");
         throw new FileFault(`not valid JSON at column ${column + 1}: ${advice}`, line + 1);
       },
     },

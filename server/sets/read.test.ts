@@ -38,6 +38,7 @@ const onMiller = `mine.json, line ${lineOf(MILLER)}: `;
 test.each([
   ["a missing comma", '"icon": "windmill" "x": 1,', "not valid JSON at column 26: a comma is missing"],
   ["curly quotes", '"icon": “windmill”,', "straight double quotes"],
+  ["a stray word", '"icon": NaN,', '"NaN" cannot stand here'],
   ["a comment", `${MILLER} // mine`, "JSON has no comments"],
   [
     "a doubled field",
@@ -62,6 +63,7 @@ test.each([
   ["a missing field", template.replace(MILLER, ""), 'card "miller", field icon: is missing'],
   ["a newer format", '{ "format": 2, "decks": {} }', "newer format (2)"],
   ["another program's JSON", '{ "name": "anima" }', 'must say "format": 1'],
+  ["a format in quotes", '{ "format": "1" }', 'but this says "1"'],
   ["a list", "[]", "but this is a list"],
   ["an empty file", "\n", "the file is empty"],
   ["a file that was cut short", template.slice(0, -3), "a closing } is missing"],

@@ -53,7 +53,7 @@ function step(names: Names, { at, tasks }: Step, count: number, route: Quest["ro
   }
   const staying = route === "hold" ? " without leaving" : "";
   if (isVisit) return [t`spend ${several} rounds in ${where}${staying}`];
-  return [t`in ${where}, ${todo}`, `do this in ${several} separate rounds${staying}`];
+  return [t`in ${where}, ${todo}`, `do this ${times(count)}${staying}, in separate rounds`];
 }
 
 export const cardWords: CardWords = {
