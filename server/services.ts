@@ -1,8 +1,9 @@
 import type { Database } from "../db";
+import type { SearchPool } from "./bots/search-pool";
 import type { Config } from "./config";
-import type { CardSets } from "./games/card-sets";
 import type { Hub } from "./hub";
 import type { Logger } from "./logger";
+import type { CardSets } from "./sets/card-sets";
 
 /** What a running node is made of. */
 export interface Services extends Pick<Database, "db" | "transaction"> {
@@ -11,6 +12,7 @@ export interface Services extends Pick<Database, "db" | "transaction"> {
   hub: Hub;
   logger: Logger;
   cardSets: CardSets;
+  searchPool: SearchPool;
   now(): Date;
   /** 256 bits for a new game, as 64 hexadecimal digits. */
   newSeed(): string;

@@ -1,11 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { createServer } from "node:http";
+import { join } from "node:path";
 import express from "express";
 import { openDatabase } from "../db";
 import type { CardSet } from "../rules";
+import { openSearchPool, SEARCH_THREADS } from "./bots/search-pool";
+import { playBotTurn } from "./bots/turn";
 import type { Config } from "./config";
-import { playBotTurn } from "./games/bots";
-import { openCardSets } from "./games/card-sets";
 import { startHttpApi } from "./graphql/http";
 import { startSocketApi } from "./graphql/socket";
 import { listen } from "./http/listener";
@@ -13,13 +14,15 @@ import { routes } from "./http/routes";
 import { Hub } from "./hub";
 import { createLogger, type Logger } from "./logger";
 import type { Services } from "./services";
+import { openCardSets } from "./sets/card-sets";
+import { openSetFolder } from "./sets/folder";
 import { loadSecret } from "./site";
 import type { StartWebApp, WebApp } from "./web";
-import { startWorker } from "./work/worker";
+import { type Lanes, startWorker } from "./work/worker";
 
 export interface ServerOptions {
   config: Config;
-  /** The set that new games use. */
+  /** The set that new games use, unless one from `DATA_DIR/sets` is chosen. */
   cardSet: CardSet;
   /** Serves the pages: see `nextApp`. Without it there is the API alone. */
   web?: StartWebApp;
@@ -37,6 +40,12 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
+const LANES: Lanes = {
+  botTurn: { slots: 4, handle: playBotTurn },
+  // One more than the threads, so that none is idle while a move is stored.
+  botSearch: { slots: SEARCH_THREADS + 1, handle: playBotTurn },
+};
+
 /** Opens the database and serves the whole site on one port. If a step fails, the earlier ones are undone. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const closers: (() => Promise<unknown>)[] = [];
@@ -49,7 +58,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
   try {
     const services = await openServices(options, closers);
-    closers.push(await startWorker(services, { botTurn: playBotTurn }));
+    closers.push(await startWorker(services, LANES));
     return { ...(await serve(services, options.web, closers)), services, close };
   } catch (error) {
     await close();
@@ -65,7 +74,8 @@ async function openServices(options: ServerOptions, closers: (() => Promise<unkn
     onResync: () => hub.resync(),
     onError: (error) => logger.warn({ err: error }, "The database connection had an error"),
   });
-  closers.push(close);
+  const searchPool = openSearchPool(logger);
+  closers.push(close, searchPool.close);
   return {
     config,
     db,
@@ -73,9 +83,10 @@ async function openServices(options: ServerOptions, closers: (() => Promise<unkn
     hub,
     logger,
     now,
+    searchPool,
     newSeed: options.newSeed ?? (() => randomBytes(32).toString("hex")),
     secret: await loadSecret(db, now()),
-    cardSets: await openCardSets(db, options.cardSet),
+    cardSets: await openCardSets(db, options.cardSet, await openSetFolder(join(config.dataDir, "sets"), logger)),
   };
 }
 

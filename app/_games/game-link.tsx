@@ -6,7 +6,7 @@ import { Tokens } from "../_ui/tokens";
 import { sceneOf } from "./scene";
 
 interface GameLinkProps {
-  game: { id: string; seats: { index: number; name: string; isYou: boolean }[] };
+  game: { id: string; seats: { index: number; name: string; isYou: boolean; isBot: boolean }[] };
   /** Where the game stands. */
   status: ReactNode;
   detail: ReactNode;

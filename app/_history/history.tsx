@@ -14,7 +14,7 @@ export const HistoryQuery = graphql(`
     myGames(status: FINISHED, first: 10, after: $after) {
       nodes {
         id round endedAt
-        seats { index name isYou }
+        seats { index name isYou isBot }
         winner { name isYou }
       }
       pageInfo { hasNextPage endCursor }

@@ -5,7 +5,7 @@ export const CurrentGamesQuery = graphql(`
     myGames(status: $status, first: 50, after: $after) {
       nodes {
         id status round seatCount isYourTurn
-        seats { index name isYou isHost }
+        seats { index name isYou isBot isHost }
         waitingOn { name }
       }
       pageInfo { hasNextPage endCursor }

@@ -8,6 +8,7 @@ import { Icon } from "../_ui/icon";
 import { Notice } from "../_ui/notice";
 import type { CurrentGame } from "./current-games";
 import { NewGameButton } from "./new-game";
+import { PlayBotsButton } from "./play-bots";
 import { useCurrentGames } from "./use-current-games";
 
 function RunningGame({ game }: { game: CurrentGame }): ReactNode {
@@ -51,10 +52,18 @@ export function Dashboard({ initialGames }: { initialGames: CurrentGame[] }): Re
 
   return (
     <div className="grid grid-cols-1 gap-6">
-      <PageTitle title={t("title")}>{games.length > 0 && <NewGameButton variant="secondary" />}</PageTitle>
+      <PageTitle title={t("title")}>
+        {games.length > 0 && (
+          <div className="grid grid-cols-[auto_auto] items-start gap-2 max-sm:w-full">
+            <PlayBotsButton />
+            <NewGameButton variant="secondary" />
+          </div>
+        )}
+      </PageTitle>
       {games.length === 0 && (
         <Notice icon="campfire" hue={22} heading="h2" title={t("emptyTitle")} text={t("emptyText")}>
           <NewGameButton variant="primary" />
+          <PlayBotsButton />
         </Notice>
       )}
       {groups.map(({ title, Game, games }) => (

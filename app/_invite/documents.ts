@@ -2,7 +2,7 @@ import { graphql } from "../_api/graphql";
 
 export const InviteQuery = graphql(`
   query Invite($code: String!) {
-    invite(code: $code) { hostName status seatCount seatsTaken playerNames gameId }
+    invite(code: $code) { hostName status seatCount seatsTaken customSetName gameId seats { index name isBot } }
   }
 `);
 

@@ -2,6 +2,7 @@ import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { accountPath } from "../_accounts/return-path";
+import { CustomSet } from "../_games/custom-set";
 import { Avatar } from "../_ui/avatar";
 import { buttonClass } from "../_ui/button";
 import { Notice } from "../_ui/notice";
@@ -39,13 +40,13 @@ export function Invitation({ code, invite, signedIn }: InvitationProps): ReactNo
   // Someone who is signed out may be one of the players, opening the link again on another device.
   if (state !== "open") return <Notice {...notice}>{signedIn || state === "cancelled" ? undefined : signIn}</Notice>;
 
-  const players = invite.playerNames.map((name, seat) => ({ name, seat }));
   return (
     <Notice {...notice}>
+      <CustomSet name={invite.customSetName} />
       <ul aria-label={t("seated")} className="mb-2 flex flex-wrap justify-center gap-2 text-sm">
-        {players.map(({ name, seat }) => (
-          <li key={seat} className="flex max-w-full items-center gap-2 rounded-full bg-raised p-1 pr-3">
-            <Avatar seat={seat} name={name} />
+        {invite.seats.map(({ index, name, isBot }) => (
+          <li key={index} className="flex max-w-full items-center gap-2 rounded-full bg-raised p-1 pr-3">
+            <Avatar seat={index} name={name} isBot={isBot} />
             <bdi className="truncate">{name}</bdi>
           </li>
         ))}

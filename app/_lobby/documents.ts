@@ -2,8 +2,8 @@ import { type FragmentOf, graphql } from "../_api/graphql";
 
 const LobbyFields = graphql(`
   fragment LobbyFields on Game {
-    id status version inviteCode inviteUrl seatCount
-    seats { index name isYou isBot isHost }
+    id status version inviteCode inviteUrl seatCount customSetName
+    seats { index name isYou isBot botLevel isHost }
   }
 `);
 
@@ -28,6 +28,11 @@ export const CancelGame = graphql(
 
 export const RenewInvite = graphql(
   `mutation RenewInvite($gameId: ID!) { game: renewInvite(gameId: $gameId) { ...LobbyFields } }`,
+  [LobbyFields],
+);
+
+export const AddBot = graphql(
+  `mutation AddBot($gameId: ID!, $level: BotLevel!) { game: addBot(gameId: $gameId, level: $level) { ...LobbyFields } }`,
   [LobbyFields],
 );
 

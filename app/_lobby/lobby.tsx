@@ -2,6 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { CustomSet } from "../_games/custom-set";
 import { sceneOf } from "../_games/scene";
 import { Art } from "../_ui/art";
 import { Button } from "../_ui/button";
@@ -82,6 +83,7 @@ export function Lobby({ initialGame }: { initialGame: LobbyGame }): ReactNode {
           <p aria-live="polite" className="mt-1 text-sm text-muted wrap-anywhere sm:text-base">
             {t(`status.${isHost ? hostStatus : "guest"}`, { host })}
           </p>
+          <CustomSet name={game.customSetName} className="mt-1" />
         </div>
       </div>
       {!isFull && <InvitePanel lobby={lobby} />}

@@ -1,14 +1,16 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { BotTag } from "../_games/bot-level";
 import { Avatar } from "../_ui/avatar";
 import { ConfirmButton } from "../_ui/confirm-button";
 import { Section } from "../_ui/headings";
 import { Icon } from "../_ui/icon";
+import { AddBotButton } from "./add-bot";
 import type { LobbyState } from "./use-lobby";
 
-const TAGS = ["isYou", "isHost", "isBot"] as const;
+const TAGS = ["isYou", "isHost"] as const;
 
-export function Seats({ lobby: { game, isHost, remove } }: { lobby: LobbyState }): ReactNode {
+export function Seats({ lobby: { game, isHost, addBot, remove } }: { lobby: LobbyState }): ReactNode {
   const t = useTranslations();
   const taken = game.seats.length;
   const empty = Array.from({ length: game.seatCount - taken }, (_, index) => taken + index);
@@ -18,13 +20,14 @@ export function Seats({ lobby: { game, isHost, remove } }: { lobby: LobbyState }
         {game.seats.map(({ name, index, ...seat }) => (
           // The name is in the key so that an open "Remove?" closes if someone else comes to hold the seat.
           <li key={`${index} ${name}`} className="flex h-14 items-center gap-2 rounded-xl bg-raised pr-1.5 pl-3">
-            <Avatar seat={index} name={name} className="mr-1 size-9 text-base" />
+            <Avatar seat={index} name={name} isBot={seat.isBot} className="mr-1 size-9 text-base" />
             <bdi className="truncate font-semibold">{name}</bdi>
             {TAGS.filter((tag) => seat[tag]).map((tag) => (
-              <span key={tag} className="shrink-0 rounded-full bg-page px-2 py-0.5 text-xs text-muted">
+              <span key={tag} className="tag">
                 {t(`lobby.${tag}`)}
               </span>
             ))}
+            <BotTag level={seat.botLevel} />
             {isHost && !seat.isYou && (
               <ConfirmButton
                 variant="ghost"
@@ -42,10 +45,11 @@ export function Seats({ lobby: { game, isHost, remove } }: { lobby: LobbyState }
         {empty.map((index) => (
           <li
             key={index}
-            className="flex h-14 items-center gap-3 rounded-xl border border-dashed border-edge/60 px-3 text-muted"
+            className="flex h-14 items-center gap-3 rounded-xl border border-dashed border-edge/60 pr-1.5 pl-3 text-muted"
           >
             <Icon name="wooden-chair" className="mx-1.5 size-6 opacity-60" />
             {t("lobby.emptySeat")}
+            {isHost && <AddBotButton addBot={addBot} />}
           </li>
         ))}
       </ul>

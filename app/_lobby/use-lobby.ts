@@ -4,8 +4,18 @@ import { type OperationResult, useClient } from "urql";
 import { errorCode } from "../_api/errors";
 import { useFailure } from "../_api/use-failure";
 import { useLive } from "../_api/use-live";
+import type { BotLevel } from "../_games/bot-level";
 import type { Failure } from "../_ui/form";
-import { CancelGame, LeaveGame, LobbyChanged, type LobbyGame, RemovePlayer, RenewInvite, StartGame } from "./documents";
+import {
+  AddBot,
+  CancelGame,
+  LeaveGame,
+  LobbyChanged,
+  type LobbyGame,
+  RemovePlayer,
+  RenewInvite,
+  StartGame,
+} from "./documents";
 
 type Outcome = Promise<Failure | undefined>;
 
@@ -18,6 +28,7 @@ export interface LobbyState {
   cancel: () => Outcome;
   renew: () => Outcome;
   leave: () => Outcome;
+  addBot: (level: BotLevel) => Outcome;
   remove: (seat: number) => Outcome;
 }
 
@@ -58,6 +69,7 @@ export function useLobby(initial: LobbyGame): LobbyState {
     start: async () => adopt(await client.mutation(StartGame, { gameId })),
     cancel: async () => adopt(await client.mutation(CancelGame, { gameId })),
     renew: async () => adopt(await client.mutation(RenewInvite, { gameId })),
+    addBot: async (level) => adopt(await client.mutation(AddBot, { gameId, level })),
     remove: async (seat) => adopt(await client.mutation(RemovePlayer, { gameId, seat })),
     leave,
   };

@@ -8,7 +8,7 @@ import { useLive } from "../_api/use-live";
 
 const NotificationsChanged = graphql(`
   subscription NotificationsChanged {
-    notificationsChanged { id text createdAt game { id seats { index name isYou } } }
+    notificationsChanged { id text createdAt game { id seats { index name isYou isBot } } }
   }
 `);
 

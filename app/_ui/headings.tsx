@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 
-/** A page's heading, with room for its main action. */
+/** A page's heading, with room for its main actions. */
 export function PageTitle({ title, children }: { title: string; children?: ReactNode }): ReactNode {
   return (
-    <div className="flex min-h-11 items-center justify-between gap-4">
+    <div className="flex min-h-11 flex-wrap items-center justify-between gap-x-4 gap-y-3">
       <h1 className="min-w-0 font-display text-2xl font-bold wrap-anywhere sm:text-3xl">{title}</h1>
       {children}
     </div>

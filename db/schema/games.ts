@@ -1,4 +1,5 @@
 import { boolean, index, integer, json, pgTable, primaryKey, smallint, text, unique, uuid } from "drizzle-orm/pg-core";
+import type { BotLevel } from "../../rules/bots";
 import { users } from "./accounts";
 import { instant } from "./columns";
 
@@ -42,6 +43,8 @@ export const seats = pgTable(
     index: smallint().notNull(),
     ownerId: uuid().references(() => users.id),
     controller: text({ enum: ["person", "bot"] }).notNull(),
+    /** How well it is played whenever a bot is its controller. */
+    botLevel: text().$type<BotLevel>().notNull().default("normal"),
     isHost: boolean().notNull().default(false),
     outcome: text({ enum: SEAT_OUTCOMES }),
     version: integer().notNull(),

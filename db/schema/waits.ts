@@ -42,7 +42,9 @@ export const notifications = pgTable(
   ],
 );
 
-export const WORK_KINDS = ["botTurn"] as const;
+/** A search is the turn of a hard bot, which takes long. */
+export const BOT_WORK = ["botTurn", "botSearch"] as const;
+export const WORK_KINDS = [...BOT_WORK] as const;
 export type WorkKind = (typeof WORK_KINDS)[number];
 
 /** Something that any one node must do at a given time, about one prompt of one seat. */
@@ -62,6 +64,6 @@ export const dueWork = pgTable(
   },
   (table) => [
     unique("due_work_once").on(table.gameId, table.kind, table.seat, table.promptId),
-    index("due_work_by_time").on(table.dueAt).where(sql`parked_at is null`),
+    index("due_work_by_time").on(table.kind, table.dueAt).where(sql`parked_at is null`),
   ],
 );

@@ -30,7 +30,12 @@ async function newPostgresDatabase(adminUrl: string): Promise<TestDatabase> {
   }
   await run(`create database ${name}`);
   const databaseUrl = Object.assign(new URL(adminUrl), { pathname: name }).href;
-  return { databaseUrl, dataDir: join(tmpdir(), name), drop: () => run(`drop database ${name} with (force)`) };
+  const dataDir = join(tmpdir(), name);
+  async function drop() {
+    rmSync(dataDir, { recursive: true, force: true });
+    await run(`drop database ${name} with (force)`);
+  }
+  return { databaseUrl, dataDir, drop };
 }
 
 /** Copying a migrated folder is many times quicker than making one. */

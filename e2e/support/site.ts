@@ -14,6 +14,10 @@ export class Site {
     return `http://127.0.0.1:${this.#port}`;
   }
 
+  get setsFolder(): string {
+    return join(this.#dataDir, "sets");
+  }
+
   /** Starts the server, on the same port and data as last time. `settings` last until it stops. */
   async start(settings: Record<string, string> = {}): Promise<void> {
     if (this.#child) return;

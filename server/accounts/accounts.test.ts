@@ -161,7 +161,11 @@ describe("deleting an account", () => {
     await deleteAccount(ana);
 
     await eventually(() =>
-      expect(pushes.values.at(-1).seats[0]).toMatchObject({ name: "Deleted player 1", isBot: true }),
+      expect(pushes.values.at(-1).seats[0]).toMatchObject({
+        name: "Deleted player 1",
+        isBot: true,
+        botLevel: "NORMAL",
+      }),
     );
     expect(await glance(bo, lobby.id)).toMatchObject({ status: "OPEN", seats: [{ name: "Bo", isHost: true }] });
     expect((await playUntil([bo], running)).status).toBe("FINISHED");

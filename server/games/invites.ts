@@ -3,8 +3,9 @@ import { eq } from "drizzle-orm";
 import type { Db } from "../../db";
 import { type GameStatus, games } from "../../db/schema";
 import type { Locale } from "../../rules";
-import { hostName, seatName } from "../text/seat-names";
+import { hostName } from "../text/seat-names";
 import { findGames, type Game } from "./game";
+import { type SeatView, viewSeats } from "./seat-view";
 
 /** All that a holder of the link may know. */
 export interface Invite {
@@ -12,7 +13,8 @@ export interface Invite {
   status: GameStatus;
   seatCount: number;
   seatsTaken: number;
-  playerNames: string[];
+  seats: SeatView[];
+  cardSetId: string;
   gameId: string | null;
 }
 
@@ -38,7 +40,8 @@ export async function readInvite(
     status: game.status,
     seatCount: game.seatCount,
     seatsTaken: game.seats.length,
-    playerNames: game.status === "OPEN" ? game.seats.map((seat) => seatName(game, seat, locale)) : [],
+    seats: game.status === "OPEN" ? viewSeats(game, userId, locale) : [],
+    cardSetId: game.cardSetId,
     gameId: game.seats.some(({ ownerId }) => ownerId === userId) ? game.id : null,
   };
 }

@@ -20,9 +20,38 @@ const RENEW = "mutation($id: ID!) { renewInvite(gameId: $id) { inviteCode } }";
 const CANCEL = "mutation($id: ID!) { cancelGame(gameId: $id) { status inviteCode } }";
 const INVITE =
   "query($code: String!) { invite(code: $code) { hostName status seatCount seatsTaken playerNames gameId } }";
-const FOR_THE_HOST = [REMOVE, RENEW, CANCEL, START];
+const ADD_BOT = "mutation($id: ID!, $level: BotLevel) { addBot(gameId: $id, level: $level) { seats { botLevel } } }";
+const FOR_THE_HOST = [ADD_BOT, REMOVE, RENEW, CANCEL, START];
 
 const names = async (player, id) => (await glance(player, id)).seats.map(({ index, name }) => `${index} ${name}`);
+
+describe("bots", () => {
+  const levels = ({ seats }) => seats.map(({ botLevel }) => botLevel);
+
+  test("the host fills empty seats with bots of any level, and a removed one's seat is filled next", async () => {
+    const { id } = await openGame([ana], { seats: 4, bots: 1, botLevel: "EASY" });
+    await ana.get(ADD_BOT, { id, level: "HARD" });
+    expect(levels(await ana.get(ADD_BOT, { id }))).toEqual([null, "EASY", "HARD", "NORMAL"]);
+    expect((await ana.send(ADD_BOT, { id })).errors[0].extensions.reason).toBe("gameFull");
+    await ana.get(REMOVE, { id });
+    expect(levels(await ana.get(ADD_BOT, { id, level: "HARD" }))).toEqual([null, "HARD", "HARD", "NORMAL"]);
+  });
+
+  test("a game against bots is created and dealt in one step, or not at all", async () => {
+    const dee = await site.person("Dee");
+    const { errors } = await dee.send(CREATE, { input: { seats: 3, bots: 1, start: true } });
+    expect(errors[0].extensions).toMatchObject({ code: "BAD_USER_INPUT", field: "start" });
+    const input = { seats: 3, bots: 2, start: true };
+    vi.spyOn(site.server.services, "newSeed").mockImplementationOnce(() => expect.fail("No seed"));
+    expect((await dee.send(CREATE, { input })).errors[0].extensions.code).toBe("INTERNAL_SERVER_ERROR");
+    expect(site.errors.splice(0)).toHaveLength(1);
+    expect((await dee.get("{ myGames { nodes { id } } }")).nodes).toEqual([]);
+
+    const game = await dee.get(CREATE, { input });
+    expect(game).toMatchObject({ status: "PLAYING", isYourTurn: true, inviteCode: null });
+    expect(levels(game)).toEqual([null, "NORMAL", "NORMAL"]);
+  });
+});
 
 describe("creating and joining", () => {
   test.each([

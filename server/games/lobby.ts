@@ -3,35 +3,54 @@ import { eq } from "drizzle-orm";
 import type { Db } from "../../db";
 import { games, seats } from "../../db/schema";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules";
+import type { BotLevel } from "../../rules/bots";
 import { holdAccount } from "../accounts/users";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
+import { storeSet } from "../sets/card-sets";
 import { type Game, loadGame, lockGame, type Seat, seatOf } from "./game";
 import { findByInvite, newInviteCode } from "./invites";
 import { deal } from "./play";
-import { freeSeat, markCancelled, showToAll, updateSeat } from "./seats";
+import { fillSeat, freeSeat, markCancelled, showToAll, updateSeat } from "./seats";
 
-// Each of these returns the game's id.
+export interface NewGame {
+  seatCount: number;
+  bots: number;
+  botLevel: BotLevel;
+  cardSetId: string;
+  /** Deals at once, with no lobby. */
+  start: boolean;
+}
 
-export async function createGame(services: Services, userId: string, seatCount: number, bots: number): Promise<string> {
+// Each of the exported functions returns the game's id.
+
+export async function createGame(services: Services, userId: string, wanted: NewGame): Promise<string> {
+  const { seatCount, bots, botLevel, cardSetId, start } = wanted;
   if (seatCount < MIN_PLAYERS || seatCount > MAX_PLAYERS) throw new Refusal("seatCount", "seats");
   if (bots < 0 || bots >= seatCount) throw new Refusal("botCount", "bots");
-  const cardSetId = services.cardSets.defaultId;
-  if (seatCount > (await services.cardSets.get(services.db, cardSetId)).maxPlayers) {
-    throw new Refusal("setTooSmall", "seats");
-  }
+  if (start && bots < seatCount - 1) throw new Refusal("startWithEmptySeats", "start");
+  const chosen = (await services.cardSets.shelf()).offered.find(({ id }) => id === cardSetId);
+  if (!chosen) throw new Refusal("setNotOffered", "cardSetId");
+  if (seatCount > chosen.set.maxPlayers) throw new Refusal("setTooSmall", "seats");
   const id = randomUUID();
   const createdAt = services.now();
   const common = { gameId: id, gameCreatedAt: createdAt, version: 1 };
   await services.transaction(async (tx) => {
     await holdAccount(tx, userId);
+    if (cardSetId !== services.cardSets.defaultId) await storeSet(tx, chosen);
     await tx.insert(games).values({ id, status: "OPEN", seatCount, inviteCode: newInviteCode(), cardSetId, createdAt });
     await tx
       .insert(seats)
       .values([
         { ...common, index: 0, controller: "person", ownerId: userId, isHost: true },
-        ...Array.from({ length: bots }, (_, at) => ({ ...common, index: at + 1, controller: "bot" as const })),
+        ...Array.from({ length: bots }, (_, at) => ({
+          ...common,
+          index: at + 1,
+          controller: "bot" as const,
+          botLevel,
+        })),
       ]);
+    if (start) await begin(services, tx, await loadGame(tx, id));
   });
   return id;
 }
@@ -45,20 +64,16 @@ export function joinGame(services: Services, userId: string, code: string): Prom
     if (!game || game.inviteCode !== code) throw new Refusal("noSuchInvite", "code");
     if (game.seats.some(({ ownerId }) => ownerId === userId)) return game.id;
     checkOpen(game);
-    if (game.seats.length >= game.seatCount) throw new Refusal("gameFull");
-    const gap = game.seats.findIndex(({ index }, at) => index !== at);
-    await tx.insert(seats).values({
-      gameId: game.id,
-      gameCreatedAt: game.createdAt,
-      index: gap < 0 ? game.seats.length : gap,
-      ownerId: userId,
-      controller: "person",
-      // A lobby's seats share one version, so somebody who comes back never sees theirs fall.
-      version: Math.max(...game.seats.map(({ version }) => version)),
-    });
+    await fillSeat(tx, game, { controller: "person", ownerId: userId });
     await showToAll(tx, [game.id]);
     return game.id;
   });
+}
+
+export function addBot(services: Services, userId: string, gameId: string, botLevel: BotLevel): Promise<string> {
+  return changeLobby(services, userId, gameId, "host", (tx, game) =>
+    fillSeat(tx, game, { controller: "bot", botLevel }),
+  );
 }
 
 export function leaveGame(services: Services, userId: string, gameId: string): Promise<string> {
@@ -85,17 +100,19 @@ export function cancelGame(services: Services, userId: string, gameId: string): 
 }
 
 export function startGame(services: Services, userId: string, gameId: string): Promise<string> {
-  return changeLobby(services, userId, gameId, "host", async (tx, game) => {
-    if (game.seats.length < MIN_PLAYERS) throw new Refusal("tooFewPlayers");
-    for (const [index, seat] of game.seats.entries()) {
-      if (seat.index !== index) await updateSeat(tx, seat, { index });
-    }
-    await tx
-      .update(games)
-      .set({ status: "PLAYING", seatCount: game.seats.length, startedAt: services.now() })
-      .where(eq(games.id, gameId));
-    await deal(services, tx, await loadGame(tx, gameId));
-  });
+  return changeLobby(services, userId, gameId, "host", (tx, game) => begin(services, tx, game));
+}
+
+async function begin(services: Services, tx: Db, game: Game): Promise<void> {
+  if (game.seats.length < MIN_PLAYERS) throw new Refusal("tooFewPlayers");
+  for (const [index, seat] of game.seats.entries()) {
+    if (seat.index !== index) await updateSeat(tx, seat, { index });
+  }
+  await tx
+    .update(games)
+    .set({ status: "PLAYING", seatCount: game.seats.length, startedAt: services.now() })
+    .where(eq(games.id, game.id));
+  await deal(services, tx, await loadGame(tx, game.id));
 }
 
 function changeLobby(

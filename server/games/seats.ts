@@ -2,6 +2,7 @@ import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../../db";
 import { games, seats } from "../../db/schema";
 import { publish, topics } from "../hub";
+import { Refusal } from "../refusal";
 import { type Game, people, type Seat } from "./game";
 import { endWaits } from "./waits";
 
@@ -29,6 +30,22 @@ export async function showToAll(tx: Db, gameIds: string[]): Promise<void> {
 export async function markCancelled(tx: Db, game: Game, now: Date): Promise<void> {
   await tx.update(games).set({ status: "CANCELLED", endedAt: now }).where(eq(games.id, game.id));
   await endWaits(tx, game);
+}
+
+type Occupant = Pick<typeof seats.$inferInsert, "controller" | "ownerId" | "botLevel">;
+
+/** Fills the first empty seat of an open game. */
+export async function fillSeat(tx: Db, game: Game, occupant: Occupant): Promise<void> {
+  if (game.seats.length >= game.seatCount) throw new Refusal("gameFull");
+  const gap = game.seats.findIndex(({ index }, at) => index !== at);
+  await tx.insert(seats).values({
+    ...occupant,
+    gameId: game.id,
+    gameCreatedAt: game.createdAt,
+    index: gap < 0 ? game.seats.length : gap,
+    // A lobby's seats share one version, so somebody who comes back never sees theirs fall.
+    version: Math.max(...game.seats.map(({ version }) => version)),
+  });
 }
 
 /** Empties a seat of an open game. */

@@ -1,30 +1,21 @@
-import type { GameStatus, SeatOutcome } from "../../db/schema";
+import type { GameStatus } from "../../db/schema";
 import { foldTable, type Locale, type Prompt, type Table, type View, viewFor } from "../../rules";
 import { eventText, type Reader, type Text } from "../../rules/text";
 import { follow } from "../follow";
 import { topics } from "../hub";
 import type { Page, PageArguments } from "../paging";
 import type { Services } from "../services";
-import { seatName } from "../text/seat-names";
 import { type Game, loadGame, type Seat, seatOf, stateOf } from "./game";
 import type { Loaders } from "./loaders";
 import { readLog } from "./log";
 import { apiPromptId } from "./prompt-ids";
+import { type SeatView, viewSeats } from "./seat-view";
 
 /** What it takes to show a game to somebody. */
 export interface Viewing {
   services: Services;
   loaders: Loaders;
   locale: Locale;
-}
-
-export interface SeatView {
-  index: number;
-  name: string;
-  isYou: boolean;
-  isBot: boolean;
-  isHost: boolean;
-  outcome: SeatOutcome | null;
 }
 
 export type PromptView = Prompt & { reader: Reader };
@@ -61,14 +52,7 @@ export class GameView {
     this.version = own.version;
     this.inviteCode = game.status === "OPEN" ? game.inviteCode : null;
     this.seatCount = game.seatCount;
-    this.seats = game.seats.map((seat) => ({
-      index: seat.index,
-      name: seatName(game, seat, viewing.locale),
-      isYou: seat === own,
-      isBot: seat.controller === "bot",
-      isHost: seat.isHost,
-      outcome: seat.outcome,
-    }));
+    this.seats = viewSeats(game, userId, viewing.locale);
     this.round = game.round;
     this.isYourTurn = game.waits.some(({ seat }) => seat === own.index);
     this.waitingOn = this.seats.filter(({ index }) =>

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { and, eq, inArray, not, or } from "drizzle-orm";
 import type { Db } from "../../db";
-import { dueWork, notifications, waits } from "../../db/schema";
+import { BOT_WORK, dueWork, notifications, waits } from "../../db/schema";
 import type { Prompt } from "../../rules";
 import { publish, topics } from "../hub";
 import type { Game, Seat, Wait } from "./game";
@@ -50,7 +50,7 @@ export async function scheduleBots(tx: Db, game: Game, open: Prompt[], now: Date
   const turns = open
     .filter(({ seat }) => isBot(game.seats[seat]))
     .map(({ id, seat }) => ({
-      kind: "botTurn" as const,
+      kind: game.seats[seat]?.botLevel === "hard" ? ("botSearch" as const) : ("botTurn" as const),
       gameId: game.id,
       seat,
       promptId: id,
@@ -62,7 +62,7 @@ export async function scheduleBots(tx: Db, game: Game, open: Prompt[], now: Date
   );
   await tx
     .delete(dueWork)
-    .where(and(eq(dueWork.gameId, game.id), eq(dueWork.kind, "botTurn"), isWanted && not(isWanted)));
+    .where(and(eq(dueWork.gameId, game.id), inArray(dueWork.kind, BOT_WORK), isWanted && not(isWanted)));
   if (turns.length === 0) return;
   await tx.insert(dueWork).values(turns).onConflictDoNothing();
   await publish(tx, [topics.work]);

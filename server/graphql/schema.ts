@@ -1,6 +1,7 @@
 import { type GraphQLSchema, printSchema } from "graphql";
 import { builder } from "./builder";
 import "./types/card-set";
+import "./types/set-shelf";
 import "./types/game";
 import "./types/invite";
 import "./types/lobby";

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { eventually, PASSWORD, type Visitor } from "./visitor";
 
-const SEAT = "index name isYou isBot isHost outcome";
+const SEAT = "index name isYou isBot botLevel isHost outcome";
 const PARTS = "text parts { text card seat keyword die }";
 const TOTAL = "value shares { card amount }";
 const FIGHTER = "seat card combat die";
@@ -11,7 +11,7 @@ export const VIEW = `
   status version seatCount round isYourTurn cardSetId
   seats { ${SEAT} } waitingOn { index } winner { index }
   prompt {
-    id kind ${PARTS} min max defaultOptionIds card options { id label kind card area seat }
+    id kind ${PARTS} min max defaultOptionIds card options { id label kind card inPlay area seat }
     offer { from to givenAdvantages givenCharacters askedCharacters askedAdvantages }
   }
   log(last: 20) { nodes { index type round ${PARTS} } pageInfo { startCursor endCursor } }
@@ -45,7 +45,9 @@ export const glance = (player: Visitor, id: string) =>
 export const deleteAccount = (player: Visitor, password = PASSWORD) =>
   player.send("mutation($password: String!) { deleteAccount(password: $password) }", { password });
 
-export async function openGame([host, ...guests]: Visitor[], input: { seats?: number; bots?: number } = {}) {
+type GameInput = { seats?: number; bots?: number; botLevel?: string; cardSetId?: string; start?: boolean };
+
+export async function openGame([host, ...guests]: Visitor[], input: GameInput = {}) {
   const game = await host.get(CREATE, { input: { seats: 1 + guests.length + (input.bots ?? 0), ...input } });
   for (const guest of guests) await guest.get(JOIN, { code: game.inviteCode });
   return { id: game.id as string, code: game.inviteCode as string };

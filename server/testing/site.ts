@@ -17,6 +17,7 @@ export class Site {
   server!: RunningServer;
   /** What the server logged as errors. */
   errors: string[] = [];
+  warnings: string[] = [];
   seed = "5".repeat(64);
 
   constructor(private readonly options: Options = {}) {}
@@ -35,7 +36,9 @@ export class Site {
     this.server = await startServer({
       cardSet: shortSet,
       newSeed: () => this.seed,
-      logger: createLogger({ write: (line) => JSON.parse(line).level >= 50 && this.errors.push(line) }),
+      logger: createLogger({
+        write: (line) => (JSON.parse(line).level >= 50 ? this.errors : this.warnings).push(line),
+      }),
       config: { ...database, host: "127.0.0.1", port: 0, ...config },
       ...rest,
     });

@@ -38,6 +38,11 @@ export const REFUSALS = {
   ),
   noSuchSeat: wording("NOT_FOUND", "Nobody is in that seat.", "這個座位上沒有人。"),
   noSuchCardSet: wording("NOT_FOUND", "There is no such card set.", "找不到這套卡牌。"),
+  setNotOffered: wording(
+    "NOT_FOUND",
+    "That card set has been changed or removed. Please choose again.",
+    "這套卡牌已經變更或移除，請重新選擇。",
+  ),
   nameLength: wording(
     "BAD_USER_INPUT",
     `A name needs 1 to ${NAME_MAX} characters.`,
@@ -64,6 +69,11 @@ export const REFUSALS = {
     "BAD_USER_INPUT",
     "Bots can fill any number of seats from none up to all but yours.",
     "電腦玩家的人數不能是負數，也必須留一個座位給你。",
+  ),
+  startWithEmptySeats: wording(
+    "BAD_USER_INPUT",
+    "A game can start at once only if bots fill all the other seats.",
+    "其他座位都是電腦玩家時，才能直接開始遊戲。",
   ),
   removingSelf: wording(
     "BAD_USER_INPUT",

@@ -1,6 +1,6 @@
 import { and, asc, eq, inArray, isNotNull, isNull, lte, or } from "drizzle-orm";
 import type { Db } from "../../db";
-import { dueWork } from "../../db/schema";
+import { dueWork, type WorkKind } from "../../db/schema";
 
 export type Work = typeof dueWork.$inferSelect;
 
@@ -9,15 +9,15 @@ export const LEASE_MS = 5000;
 export const FIRST_BACK_OFF_MS = 1000;
 export const FAILURES_TO_PARK = 6;
 
-/** Leases the work that has been due longest, passing over what another node is claiming. */
-export function claimWork(db: Db, now: Date, limit: number): Promise<Work[]> {
+/** Leases the work of a kind that has been due longest, passing over what another node is claiming. */
+export function claimWork(db: Db, kind: WorkKind, now: Date, limit: number): Promise<Work[]> {
   const isFree = or(isNull(dueWork.leasedUntil), lte(dueWork.leasedUntil, now));
   // As a subquery this could be run more than once, and lease more than the limit.
   const claimed = db.$with("claimed").as(
     db
       .select({ id: dueWork.id })
       .from(dueWork)
-      .where(and(isNull(dueWork.parkedAt), lte(dueWork.dueAt, now), isFree))
+      .where(and(eq(dueWork.kind, kind), isNull(dueWork.parkedAt), lte(dueWork.dueAt, now), isFree))
       .orderBy(asc(dueWork.dueAt))
       .limit(limit)
       .for("update", { skipLocked: true }),
@@ -28,6 +28,14 @@ export function claimWork(db: Db, now: Date, limit: number): Promise<Work[]> {
     .set({ leasedUntil: new Date(now.getTime() + LEASE_MS) })
     .where(inArray(dueWork.id, db.select().from(claimed)))
     .returning();
+}
+
+/** For work that is still being done. What has failed meanwhile stays free. */
+export async function renewLeases(db: Db, ids: string[], now: Date): Promise<void> {
+  await db
+    .update(dueWork)
+    .set({ leasedUntil: new Date(now.getTime() + LEASE_MS) })
+    .where(and(inArray(dueWork.id, ids), isNotNull(dueWork.leasedUntil)));
 }
 
 export async function finishWork(db: Db, work: Work): Promise<void> {

@@ -35,7 +35,7 @@ test("work is leased to one claimant at a time, and is free again when the lease
   const ana = await site.person("Ana");
   const ids = [await gameWithBotDue(ana, DAY), await gameWithBotDue(ana, DAY), await gameWithBotDue(ana, DAY)];
   const claimAt = async (offset) => {
-    const claims = await Promise.all([1, 2, 3, 4].map(() => claimWork(site.db, new Date(time + offset), 1)));
+    const claims = await Promise.all([1, 2, 3, 4].map(() => claimWork(site.db, "botTurn", new Date(time + offset), 1)));
     return claims
       .flat()
       .map(({ gameId }) => gameId)

@@ -1,18 +1,24 @@
-import type { WorkKind } from "../../db/schema";
+import { WORK_KINDS, type WorkKind } from "../../db/schema";
 import { topics } from "../hub";
 import type { Services } from "../services";
 import { beat, HEARTBEAT_MS } from "./heartbeat";
-import { claimWork, failWork, finishWork, unparkWork, type Work } from "./queue";
+import { claimWork, failWork, finishWork, LEASE_MS, renewLeases, unparkWork, type Work } from "./queue";
 
-export type WorkHandlers = Record<WorkKind, (services: Services, work: Work) => Promise<void>>;
+/** Each kind of work has slots of its own, so that a slow kind never keeps a quick one waiting. */
+export type Lanes = Record<WorkKind, { slots: number; handle(services: Services, work: Work): Promise<void> }>;
+
+interface Task {
+  work: Work;
+  leasedAt: Date;
+  done: Promise<void>;
+}
 
 const POLL_MS = 1000;
-const AT_ONCE = 4;
 
 /** Does due work until the returned function is called. New work wakes it at once; polling finds the rest. */
-export async function startWorker(services: Services, handlers: WorkHandlers): Promise<() => Promise<void>> {
+export async function startWorker(services: Services, lanes: Lanes): Promise<() => Promise<void>> {
   const { db, logger, now } = services;
-  const running = new Set<Promise<void>>();
+  const running = new Set<Task>();
   let lastBeat = Number.NEGATIVE_INFINITY;
   let claiming: Promise<void> | null = null;
   let woken = false;
@@ -24,7 +30,7 @@ export async function startWorker(services: Services, handlers: WorkHandlers): P
 
   async function perform(work: Work): Promise<void> {
     try {
-      await handlers[work.kind](services, work);
+      await lanes[work.kind].handle(services, work);
     } catch (error) {
       const about = { err: error, kind: work.kind, gameId: work.gameId };
       logger.error(about, "Due work failed");
@@ -41,18 +47,33 @@ export async function startWorker(services: Services, handlers: WorkHandlers): P
     lastBeat = time;
   }
 
+  async function keepLeases(time: Date): Promise<void> {
+    const ageing = [...running].filter(({ leasedAt }) => time.getTime() - leasedAt.getTime() >= LEASE_MS / 2);
+    if (ageing.length === 0) return;
+    const ids = ageing.map(({ work }) => work.id);
+    await renewLeases(db, ids, time);
+    for (const task of ageing) task.leasedAt = time;
+  }
+
+  function begin(work: Work, leasedAt: Date): void {
+    const done = perform(work)
+      .catch(report)
+      .finally(() => {
+        running.delete(task);
+        wake();
+      });
+    const task: Task = { work, leasedAt, done };
+    running.add(task);
+  }
+
   async function claim(): Promise<void> {
     // Before claiming, so that nothing fires on waking from a gap.
     await beatIfDue();
-    if (running.size >= AT_ONCE) return;
-    for (const work of await claimWork(db, now(), AT_ONCE - running.size)) {
-      const task: Promise<void> = perform(work)
-        .catch(report)
-        .finally(() => {
-          running.delete(task);
-          wake();
-        });
-      running.add(task);
+    const time = now();
+    await keepLeases(time);
+    for (const kind of WORK_KINDS) {
+      const free = lanes[kind].slots - [...running].filter(({ work }) => work.kind === kind).length;
+      if (free > 0) for (const work of await claimWork(db, kind, time, free)) begin(work, time);
     }
   }
 
@@ -80,7 +101,7 @@ export async function startWorker(services: Services, handlers: WorkHandlers): P
     clearInterval(poll);
     stopListening();
     await claiming;
-    await Promise.all(running);
+    await Promise.all([...running].map(({ done }) => done));
     await beat(services).catch(report);
   };
 }

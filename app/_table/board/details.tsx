@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactElement, ReactNode } from "react";
+import { BotTag } from "../../_games/bot-level";
 import { Dialog } from "../../_ui/dialog";
 import { CardFace, conditionOf } from "../cards/card-face";
 import { CardLink } from "../cards/rich-text";
@@ -108,6 +109,7 @@ function Breakdown({ party, stat }: { party: Party; stat: "combat" | "speed" }):
 
 function PartyDetails({ party }: { party: Party }): ReactElement {
   const t = useTranslations("table.party");
+  const player = useScene().seats.find(({ index }) => index === party.seat);
   const hiddenMissions = party.secretMissions === null ? party.secretMissionCount : 0;
   return (
     <>
@@ -115,6 +117,7 @@ function PartyDetails({ party }: { party: Party }): ReactElement {
         <SeatAvatar seat={party.seat} />
         <Place seat={party.seat} />
         <Whereabouts party={party} />
+        <BotTag level={player?.botLevel} className="ml-auto" />
       </p>
       <div className="grid grid-cols-2 gap-1.5">
         <Breakdown party={party} stat="combat" />

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
+import { BotTag } from "../../_games/bot-level";
 import { Icon } from "../../_ui/icon";
 import { Art } from "../cards/art";
 import { conditionOf } from "../cards/card-face";
@@ -42,6 +43,7 @@ function Rival({ party, awaited }: { party: Party; awaited: boolean }): ReactEle
         <div className="flex min-w-0 items-center @min-[10rem]:gap-1.5 gap-1">
           <SeatAvatar seat={seat} />
           <h3 className="min-w-0 truncate font-semibold">{name}</h3>
+          <BotTag level={scene.seats.find(({ index }) => index === seat)?.botLevel} className="@max-[19rem]:hidden" />
           <span className="@max-[10rem]:absolute pointer-events-none -top-2 right-1.5 z-1 flex shrink-0 items-center gap-0.5 rounded-full bg-panel px-1">
             {awaited && <Icon name={ICONS.waiting} className="size-3.5" />}
             <Place seat={seat} />

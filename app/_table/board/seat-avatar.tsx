@@ -4,6 +4,5 @@ import { useScene } from "../scene";
 
 export function SeatAvatar({ seat }: { seat: number }): ReactElement {
   const { name = "", isBot } = useScene().seats.find(({ index }) => index === seat) ?? {};
-  // Bots' names differ only in their numbers.
-  return <Avatar seat={seat} name={(isBot && name.match(/\d+$/)?.[0]) || name} className="size-6 text-xs" />;
+  return <Avatar seat={seat} name={name} isBot={isBot} className="size-6 text-xs" />;
 }

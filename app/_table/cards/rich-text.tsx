@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { useScene } from "../scene";
 import type { Card, TextPart } from "../types";
+import { withMarks } from "./marks";
 import { Die } from "./symbols";
 
 export function CardLink({ card, children }: { card: string; children?: ReactNode }): ReactElement {
@@ -8,7 +9,7 @@ export function CardLink({ card, children }: { card: string; children?: ReactNod
   return (
     <button
       type="button"
-      className="text-left underline decoration-current/50 decoration-dotted underline-offset-[0.25em] hover:decoration-solid"
+      className="text-left wrap-anywhere underline decoration-current/50 decoration-dotted underline-offset-[0.25em] hover:decoration-solid"
       onClick={() => open({ card })}
     >
       {children ?? cards.get(card)?.name}
@@ -23,20 +24,16 @@ function draw({ text, card, seat, keyword, die }: TextPart, links: boolean): Rea
   return keyword === null ? text : <b className="font-semibold">{text}</b>;
 }
 
-/** A line may break after a button, which would leave these marks to start the next. */
-const CLOSING_MARKS = /^(?:[,.:;!?)，。、：；！？）]|’s)*/;
-
 /** Text from the server. Leave `links` off where it lies under a button. */
 export function RichText({ parts, links = true }: { parts: TextPart[]; links?: boolean }): ReactElement {
-  const marksAfter = (index: number): string =>
-    (links && parts[index]?.card && parts[index + 1]?.text.match(CLOSING_MARKS)?.[0]) || "";
   return (
     <>
-      {parts.map((part, index) => (
+      {withMarks(parts).map(({ part, before, after }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: the parts of a text never move
-        <span key={index} className={marksAfter(index) ? "whitespace-nowrap" : undefined}>
-          {draw({ ...part, text: part.text.slice(marksAfter(index - 1).length) }, links)}
-          {marksAfter(index)}
+        <span key={index} className={links && part.card !== null ? "inline-flex" : undefined}>
+          {before}
+          {draw(part, links)}
+          {after && <span className="self-end">{after}</span>}
         </span>
       ))}
     </>

@@ -57,9 +57,16 @@ test("where several are picked, each copy stands for one option", () => {
   });
 });
 
-test("an organization in play and its copy in hand each carry their own options", () => {
-  const options = ["PLAY", "USE", "DISCARD", "DISCARD"].map((kind) => ({ kind, card: "guild" }));
+test("an organization in play and its copy in hand each carry their own options, in whatever order", () => {
+  const options = [{ kind: "PLAY" }, { kind: "USE" }, { kind: "DISCARD" }, { kind: "DISCARD", inPlay: true }].map(
+    (option) => ({ ...option, card: "guild" }),
+  );
   expect(placed("RESET", options)).toEqual({ "hand:guild:0": [0, 2], "party:guild:0": [1, 3], buttons: [] });
+  expect(placed("RESET", options.toReversed())).toEqual({
+    "hand:guild:0": [1, 3],
+    "party:guild:0": [0, 2],
+    buttons: [],
+  });
 });
 
 test("a discarded card is offered in the tray, though a copy is in hand", () => {

@@ -76,12 +76,8 @@ export function layOut(prompt: Prompt, table: Table, viewer: number | null): Lay
   const single = prompt.max === 1;
 
   function slotsFor(option: Option, card: string): Slot[] {
-    // In Reset, an organization or faction in play has a discard of its own, after that of a copy in hand.
-    const spent = ({ options }: Slot): boolean =>
-      prompt.kind === "RESET" && option.kind === "DISCARD" && options.some(({ kind }) => kind === "DISCARD");
-    const zone = (ZONES[option.kind] ?? ["hand", "party", "areas", "tray"]).find((each) =>
-      slots.some((slot) => slot.zone === each && slot.card === card && !spent(slot)),
-    );
+    const zones: Zone[] = option.inPlay ? ["party"] : (ZONES[option.kind] ?? ["hand", "party", "areas", "tray"]);
+    const zone = zones.find((each) => slots.some((slot) => slot.zone === each && slot.card === card));
     const copies = slots.filter((slot) => slot.zone === zone && slot.card === card);
     // Any copy will do for a single pick. Where several are picked, each copy stands for an option of its own.
     const found = single ? copies : copies.filter(({ options }) => options.length === 0).slice(0, 1);

@@ -33,13 +33,13 @@ export const TableFields = graphql(`
 export const GameFields = graphql(
   `fragment GameFields on Game {
     id status version cardSetId
-    seats { index name isYou isBot }
+    seats { index name isYou isBot botLevel }
     waitingOn { index }
     winner { index }
     prompt {
       id kind min max card
       parts { ...PartFields }
-      options { id label kind card area seat }
+      options { id label kind card inPlay area seat }
       offer { from to givenAdvantages givenCharacters askedCharacters askedAdvantages }
     }
     table { ...TableFields }

@@ -25,7 +25,7 @@ const CardSetType = builder.objectRef<{ id: string; set: CardSet }>("CardSet").i
 builder.queryField("cardSet", (t) =>
   t.field({
     description:
-      "A card set by its content hash, in the viewer's language. It never changes, so cache it. " +
+      "The card set of a game, by its content hash, in the viewer's language. It never changes, so cache it. " +
       "With no id, the site's default set.",
     type: CardSetType,
     nullable: true,

@@ -3,6 +3,7 @@ import { listGames } from "../../games/list";
 import { act } from "../../games/play";
 import { followGame, GameView, viewGame } from "../../games/view";
 import { GAMES_PAGE, LOG_PAGE } from "../../limits";
+import { customSetName } from "../../sets/card-sets";
 import { builder, enumOf } from "../builder";
 import { viewerId } from "../context";
 import { LogConnection } from "./log";
@@ -69,6 +70,11 @@ export const GameType = builder.objectRef<GameView>("Game").implement({
       resolve: (game) => game.table(),
     }),
     cardSetId: t.exposeID("cardSetId", { description: "The set that it is played with, from start to end." }),
+    customSetName: t.string({
+      nullable: true,
+      description: "The title of the game's card set. Null if that is the site's default set.",
+      resolve: ({ cardSetId }, _args, { services, locale }) => customSetName(services, cardSetId, locale),
+    }),
     createdAt: t.expose("createdAt", { type: "DateTime", description: "When its lobby opened." }),
     startedAt: t.expose("startedAt", { type: "DateTime", nullable: true, description: "When the cards were dealt." }),
     endedAt: t.expose("endedAt", {

@@ -1,6 +1,8 @@
 import { type Invite, readInvite } from "../../games/invites";
+import { customSetName } from "../../sets/card-sets";
 import { builder } from "../builder";
 import { GameStatusType } from "./game";
+import { SeatType } from "./seat";
 
 const InviteType = builder.objectRef<Invite>("Invite").implement({
   description: "What anyone who holds a game's invite link may know of it.",
@@ -9,8 +11,15 @@ const InviteType = builder.objectRef<Invite>("Invite").implement({
     status: t.expose("status", { type: GameStatusType, description: "Only an open game can be joined." }),
     seatCount: t.exposeInt("seatCount", { description: "Seats at the table, empty ones included." }),
     seatsTaken: t.exposeInt("seatsTaken", { description: "By people and bots." }),
-    playerNames: t.exposeStringList("playerNames", {
+    seats: t.expose("seats", { type: [SeatType], description: "Those seated, while the game is open." }),
+    playerNames: t.stringList({
       description: "The names of those seated, while the game is open.",
+      resolve: ({ seats }) => seats.map(({ name }) => name),
+    }),
+    customSetName: t.string({
+      nullable: true,
+      description: "The title of the game's card set. Null if that is the site's default set.",
+      resolve: ({ cardSetId }, _args, { services, locale }) => customSetName(services, cardSetId, locale),
     }),
     gameId: t.exposeID("gameId", { nullable: true, description: "Set only when the viewer is seated in the game." }),
   }),

@@ -1,16 +1,29 @@
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../../rules";
-import { cancelGame, createGame, joinGame, leaveGame, removePlayer, renewInvite, startGame } from "../../games/lobby";
+import {
+  addBot,
+  cancelGame,
+  createGame,
+  joinGame,
+  leaveGame,
+  removePlayer,
+  renewInvite,
+  startGame,
+} from "../../games/lobby";
 import { type GameView, viewGame } from "../../games/view";
 import type { Services } from "../../services";
 import { builder } from "../builder";
 import { type Context, viewerId } from "../context";
 import { GameType } from "./game";
+import { BotLevelType } from "./seat";
 
 const CreateGameInput = builder.inputType("CreateGameInput", {
-  description: "A private game with no clock, which stays open until its host starts it.",
+  description: "A private game with no clock.",
   fields: (t) => ({
     seats: t.int({ description: `${MIN_PLAYERS} to ${MAX_PLAYERS}, with the host and any bots.` }),
     bots: t.int({ required: false, description: "How many of the seats bots take. None unless given." }),
+    botLevel: t.field({ type: BotLevelType, required: false, description: "Of those bots. NORMAL unless given." }),
+    cardSetId: t.id({ required: false, description: "One that `cardSets` offers. The default set unless given." }),
+    start: t.boolean({ required: false, description: "Deals at once. Bots must then take all the other seats." }),
   }),
 });
 
@@ -26,10 +39,24 @@ async function change<Rest extends unknown[]>(
 
 builder.mutationFields((t) => ({
   createGame: t.field({
-    description: "Opens a lobby, with the viewer as its host.",
+    description: "Makes a game with the viewer as its host. Without `start`, it is open until they start it.",
     type: GameType,
     args: { input: t.arg({ type: CreateGameInput }) },
-    resolve: (_root, { input }, context) => change(context, createGame, input.seats, input.bots ?? 0),
+    resolve: (_root, { input }, context) =>
+      change(context, createGame, {
+        seatCount: input.seats,
+        bots: input.bots ?? 0,
+        botLevel: input.botLevel ?? "normal",
+        cardSetId: input.cardSetId ?? context.services.cardSets.defaultId,
+        start: input.start ?? false,
+      }),
+  }),
+  addBot: t.field({
+    description:
+      "For the host of an open game: puts a bot in the first empty seat, a NORMAL one unless told otherwise.",
+    type: GameType,
+    args: { gameId: t.arg.id(), level: t.arg({ type: BotLevelType, required: false }) },
+    resolve: (_root, { gameId, level }, context) => change(context, addBot, gameId, level ?? "normal"),
   }),
   joinGame: t.field({
     description: "Takes a seat by invite code. For someone already seated it only returns the game.",

@@ -47,6 +47,10 @@ export const OptionType = builder.objectRef<Option & { prompt: PromptView }>("Op
       nullable: true,
       resolve: ({ choice }) => ("card" in choice ? choice.card : null),
     }),
+    inPlay: t.boolean({
+      description: "Whether it discards the organization or faction in play, and not a copy of `card` in hand.",
+      resolve: ({ choice }) => choice.do === "discard" && choice.inPlay === true,
+    }),
     area: t.id({
       description: "The area that it stands for.",
       nullable: true,

@@ -1,10 +1,17 @@
 import type { SeatOutcome } from "../../../db/schema";
-import type { SeatView } from "../../games/view";
+import type { BotLevel } from "../../../rules/bots";
+import type { SeatView } from "../../games/seat-view";
 import { builder, enumOf } from "../builder";
 
 const SeatOutcomeType = enumOf<SeatOutcome>("SeatOutcome", "How a finished game ended for a seat.", {
   WON: "It completed the final mission.",
   LOST: "Another seat won, or everybody lost.",
+});
+
+export const BotLevelType = enumOf<BotLevel>("BotLevel", "How well a bot plays. None sees more than its seat may.", {
+  easy: "Plays sensibly, but loosely.",
+  normal: "Weighs each option, and answers at once.",
+  hard: "Plays its options out before it chooses, which takes a moment.",
 });
 
 export const SeatType = builder.objectRef<SeatView>("Seat").implement({
@@ -14,6 +21,11 @@ export const SeatType = builder.objectRef<SeatView>("Seat").implement({
     name: t.exposeString("name", { description: "Bots and deleted players are named in the viewer's language." }),
     isYou: t.exposeBoolean("isYou", { description: "Whether it is the viewer's." }),
     isBot: t.exposeBoolean("isBot", { description: "Whether a bot plays it." }),
+    botLevel: t.expose("botLevel", {
+      type: BotLevelType,
+      nullable: true,
+      description: "Null while a person plays it.",
+    }),
     isHost: t.exposeBoolean("isHost", { description: "Whether its player runs the lobby." }),
     outcome: t.expose("outcome", {
       type: SeatOutcomeType,

@@ -1,21 +1,24 @@
 import { createHash } from "node:crypto";
 import { viewFor } from "../../rules";
 import { chooseOptions, seededRandom } from "../../rules/bots";
+import { loadGame, lockGame, stateOf } from "../games/game";
+import { answer } from "../games/play";
 import type { Services } from "../services";
 import type { Work } from "../work/queue";
-import { loadGame, lockGame, stateOf } from "./game";
-import { answer } from "./play";
 
 /** The bot thinks with no lock held. If the prompt has closed meanwhile, its answer is dropped. */
-export async function playBotTurn(services: Services, { gameId, seat, promptId }: Work): Promise<void> {
-  const { cardSetId, snapshot } = await loadGame(services.db, gameId);
+export async function playBotTurn(services: Services, { kind, gameId, seat, promptId }: Work): Promise<void> {
+  const { cardSetId, snapshot, seats } = await loadGame(services.db, gameId);
   const set = await services.cardSets.get(services.db, cardSetId);
   const state = stateOf(snapshot);
   const view = viewFor(set, state, seat);
   if (view.prompt?.id !== promptId) return;
   // Hashed, so that a game can be repeated from its seed, and yet a bot's choices tell nothing of it.
-  const random = seededRandom(createHash("sha256").update(`bot ${state.seed} ${seat} ${promptId}`).digest("hex"));
-  const optionIds = chooseOptions(set, view, random);
+  const botSeed = createHash("sha256").update(`bot ${state.seed} ${seat} ${promptId}`).digest("hex");
+  const optionIds =
+    kind === "botSearch"
+      ? await services.searchPool.choose({ cardSetId, setData: set.data, view, botSeed })
+      : chooseOptions(set, view, seededRandom(botSeed), seats[seat]?.botLevel);
 
   await services.transaction(async (tx) => {
     const game = await lockGame(tx, gameId);
