@@ -61,7 +61,7 @@ export const characters: Cards<"characters"> = [
     ...face("stowaway", "hooded-figure", "Stowaway", "偷渡客"),
     flavour: both("Forty ships, and not one ticket.", "搭過四十艘船，沒買過一張票。"),
     combat: 3,
-    speed: 2,
+    speed: 3,
     skills: ["trickery"],
     abilities: [
       {
@@ -179,7 +179,7 @@ export const characters: Cards<"characters"> = [
     combat: 3,
     speed: 2,
     skills: ["magic", "trickery"],
-    passives: [{ stat: "combat", amount: 2, when: { is: "behind" } }],
+    passives: [{ stat: "combat", amount: 1, when: { is: "behind" } }],
   },
   {
     ...face("falconer", "falcon-moon", "Falconer", "馴鷹人"),
@@ -217,7 +217,7 @@ export const characters: Cards<"characters"> = [
     ...face("tin-knight", "vintage-robot", "Tin Knight", "鐵皮騎士"),
     flavour: both("Wind gently. Stand well back.", "請輕輕上發條，然後站遠一點。"),
     combat: 4,
-    speed: 0,
+    speed: 1,
     skills: [],
     abilities: [
       {
