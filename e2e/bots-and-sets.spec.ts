@@ -50,7 +50,8 @@ test("the host chooses a dropped-in set beside a broken one, and adds a hard bot
   await startGame(page);
   await expect(promptOf(page)).toBeVisible();
   await (await prepare(page, (await look(page))!, "PICK_CARD")).click();
-  // The first round begins only when the bot has chosen too.
   await expect(promptOf(page)).not.toHaveAttribute("data-prompt", "KEEP_CHARACTER");
+  // The bot was asked at the same time, and has answered.
+  await expect(page.getByText("Deciding…")).toBeHidden();
   await expectNoSidewaysScroll(page);
 });
