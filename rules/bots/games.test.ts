@@ -29,6 +29,18 @@ describe("simulated games", () => {
     expect(wins.length).toBeGreaterThanOrEqual(16);
   });
 
+  test("an easy bot beats random picks, and does not always choose as a normal one would", () => {
+    let differed = 0;
+    const easy = (set, view, random) => {
+      const picks = chooseOptions(set, view, random, "easy");
+      if (picks.join() !== bot(set, view, seededRandom(1)).join()) differed++;
+      return picks;
+    };
+    const winners = numbers(6).map((number) => simulate(defaultSet, [easy, randomPicks], number).state.winner);
+    expect(winners.filter((winner) => winner === 0).length).toBeGreaterThanOrEqual(4);
+    expect(differed).toBeGreaterThan(30);
+  });
+
   test("a bot can take over a seat at any prompt, even in mid-chain", () => {
     const fitful = (set, view, random) => (random() < 0.5 ? bot : randomPicks)(set, view, random);
     const kinds = new Set();
@@ -46,8 +58,8 @@ describe("simulated games", () => {
   });
 });
 
-describe("what a bot goes by", () => {
-  const choose = (set, view) => chooseOptions(set, view, seededRandom(1));
+describe.each(["easy", "normal"])("what the %s bot goes by", (level) => {
+  const choose = (set, view) => chooseOptions(set, view, seededRandom(1), level);
 
   test("its choice stays the same when the hidden cards change", () => {
     const random = seededRandom("worlds");
