@@ -46,7 +46,7 @@ test("a file is offered, changed and withdrawn with no restart", async () => {
 test("copies and files that are no sets are passed over", async () => {
   drop("a.JSON", hostSet("Mine"));
   drop("b.json", hostSet("Mine"));
-  for (const file of ["notes.txt", "._a.json", "set.schema.json"]) drop(file, {});
+  for (const file of ["notes.txt", "._a.json", "schema.json", "set.schema.json"]) drop(file, {});
   expect(await ana.get(SHELF)).toMatchObject({ offered: [{ file: null }, { file: "a.JSON" }], refused: [] });
 });
 

@@ -29,7 +29,7 @@ export type SetFolder = () => Promise<SetShelf>;
 type Verdict = OfferedSet | RefusedSet;
 
 /** Hidden files are editors' and systems' own, and a JSON Schema may lie beside the sets that name it. */
-const SET_FILE = /^[^.].*(?<!\.schema)\.json$/i;
+const SET_FILE = /^[^.].*(?<!(^|\.)schema)\.json$/i;
 
 export function offer(set: CardSet, file: string | null): OfferedSet {
   return { id: createHash("sha256").update(JSON.stringify(set.data)).digest("hex"), set, file };
