@@ -64,6 +64,7 @@ says("advantage", of("advantages"), [
 
 says("area", of("areas"), [
   [{ rewards: { advantages: 2, recruit: true } }, "", ""],
+  [{ onSeek: [draw(2)] }, "If you seek this area: Draw 2 advantages.", "發現此區域時：抽 2 張優勢卡。"],
   [
     {
       table: [0, 0, "special", 1, "special", "special"],

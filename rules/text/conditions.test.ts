@@ -158,7 +158,7 @@ says("trigger", ([answers, ...effects], locale) => instant({ timing: "interrupti
   ],
   [
     [undefined, forEach("them", draw())],
-    "The party you interrupt draws an advantage.",
-    "被你中斷的隊伍抽 1 張優勢卡。",
+    "Play at any time. The party you interrupt draws an advantage.",
+    "可隨時打出。被你中斷的隊伍抽 1 張優勢卡。",
   ],
 ]);

@@ -31,6 +31,8 @@ export interface CardWords {
   restriction(names: Names, when: Condition, of: "ability" | "advantage"): Phrase;
   /** Opens the first sentence of an interruption. */
   moments(names: Names, action: Action): Phrase;
+  /** For an interruption that names no moment (R10.1). */
+  anyTime(of: "ability" | "advantage"): Phrase;
   /** The sentences for one step that is done `count` times. */
   step(names: Names, step: Step, count: number, route: Quest["route"]): Phrase[];
   /** Stands for a step that is the same as the one before. */
@@ -47,7 +49,9 @@ export interface CardWords {
 
 function actionLines(words: CardWords, names: Names, action: Action, heading?: Phrase): Phrase[] {
   const { when } = action;
-  const only = when ? [{ text: words.restriction(names, when, heading ? "ability" : "advantage") }] : [];
+  const of = heading ? "ability" : "advantage";
+  const only = when ? [{ text: words.restriction(names, when, of) }] : [];
+  if (action.timing === "interruption" && !action.answers && !when) only.push({ text: words.anyTime(of) });
   const sentences = words.effects(sceneOf(names, action), action.effects);
   return asLines(words.marks, [...only, ...opened(words.moments(names, action), sentences)], heading);
 }

@@ -39,17 +39,15 @@ export async function createGame(services: Services, userId: string, wanted: New
     await holdAccount(tx, userId);
     if (cardSetId !== services.cardSets.defaultId) await storeSet(tx, chosen);
     await tx.insert(games).values({ id, status: "OPEN", seatCount, inviteCode: newInviteCode(), cardSetId, createdAt });
-    await tx
-      .insert(seats)
-      .values([
-        { ...common, index: 0, controller: "person", ownerId: userId, isHost: true },
-        ...Array.from({ length: bots }, (_, at) => ({
-          ...common,
-          index: at + 1,
-          controller: "bot" as const,
-          botLevel,
-        })),
-      ]);
+    await tx.insert(seats).values([
+      { ...common, index: 0, controller: "person", ownerId: userId, isHost: true },
+      ...Array.from({ length: bots }, (_, at) => ({
+        ...common,
+        index: at + 1,
+        controller: "bot" as const,
+        botLevel,
+      })),
+    ]);
     if (start) await begin(services, tx, await loadGame(tx, id));
   });
   return id;

@@ -65,7 +65,9 @@ export async function readSetFile(path: string): Promise<SetReading> {
     if (found.length > MOST_PROBLEMS) problems.push(inFile(`and ${found.length - MOST_PROBLEMS} more`, null));
     return { ok: false, problems };
   } catch (error) {
-    const fault = error instanceof FileFault ? error : new FileFault(`the set could not be read (${error})`);
+    // Players are shown this, and an error's own message can hold a path on the server.
+    const cause = error instanceof Error ? error.name : "unknown error";
+    const fault = error instanceof FileFault ? error : new FileFault(`the set could not be read (${cause})`);
     return { ok: false, problems: [inFile(fault.message, fault.line)] };
   }
 }

@@ -84,6 +84,7 @@ export const cardWords: CardWords = {
   abilityHeading,
   restriction: (names, when, of) => t`${of === "ability" ? "use" : "play"} only if you ${fact(names, when, "plural")}`,
   moments: (names, { answers }) => (answers ? t`${whenever(names, answers)}, ` : ""),
+  anyTime: (of) => `${of === "ability" ? "use" : "play"} at any time`,
   step,
   sameAgain: "do the same again",
   place: (names, kinds) => t`in ${anArea(names, kinds)}, one step a round`,

@@ -75,6 +75,7 @@ export const cardWords: CardWords = {
   abilityHeading,
   restriction: (names, when, of) => t`僅限${fact(names, when)}時${of === "ability" ? "使用" : "打出"}`,
   moments: (names, { answers }) => (answers ? t`${whenever(names, answers)}，` : ""),
+  anyTime: (of) => (of === "ability" ? "可隨時使用" : "可隨時打出"),
   step,
   sameAgain: "同上，再做一次",
   place: (names, kinds) => t`在${areaKinds(names, kinds)}依序完成，每回合一步`,
