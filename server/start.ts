@@ -6,6 +6,7 @@ import { openDatabase } from "../db";
 import type { CardSet } from "../rules";
 import { openSearchPool, SEARCH_THREADS } from "./bots/search-pool";
 import { playBotTurn } from "./bots/turn";
+import { fireDeadline } from "./clocks/deadline";
 import type { Config } from "./config";
 import { startHttpApi } from "./graphql/http";
 import { startSocketApi } from "./graphql/socket";
@@ -13,11 +14,13 @@ import { listen } from "./http/listener";
 import { routes } from "./http/routes";
 import { Hub } from "./hub";
 import { createLogger, type Logger } from "./logger";
+import { deliver } from "./notifications/deliver";
 import type { Services } from "./services";
 import { openCardSets } from "./sets/card-sets";
 import { openSetFolder } from "./sets/folder";
 import { loadSecret } from "./site";
 import type { StartWebApp, WebApp } from "./web";
+import { postToWebhook } from "./webhooks/post";
 import { type Lanes, startWorker } from "./work/worker";
 
 export interface ServerOptions {
@@ -44,6 +47,9 @@ const LANES: Lanes = {
   botTurn: { slots: 4, handle: playBotTurn },
   // One more than the threads, so that none is idle while a move is stored.
   botSearch: { slots: SEARCH_THREADS + 1, handle: playBotTurn },
+  deadline: { slots: 4, handle: fireDeadline },
+  delivery: { slots: 4, handle: deliver },
+  webhook: { slots: 2, handle: postToWebhook },
 };
 
 /** Opens the database and serves the whole site on one port. If a step fails, the earlier ones are undone. */

@@ -9,6 +9,11 @@ CREATE TABLE "users" (
 	"name" text,
 	"email" text,
 	"password_hash" text,
+	"time_zone" text,
+	"sleep_from" smallint DEFAULT 1380 NOT NULL,
+	"sleep_to" smallint DEFAULT 480 NOT NULL,
+	"habits" json,
+	"stance" text DEFAULT 'relevant' NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	"deleted_at" timestamp (3) with time zone,
 	CONSTRAINT "users_email_unique" UNIQUE("email")
@@ -38,13 +43,27 @@ CREATE TABLE "seats" (
 	"index" smallint NOT NULL,
 	"owner_id" uuid,
 	"controller" text NOT NULL,
+	"bot_level" text DEFAULT 'normal' NOT NULL,
 	"is_host" boolean DEFAULT false NOT NULL,
 	"outcome" text,
 	"version" integer NOT NULL,
 	"view_digest" text,
+	"orders" json,
+	"note_count" integer DEFAULT 0 NOT NULL,
+	"seen_lines" integer DEFAULT 0 NOT NULL,
 	"game_created_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "seats_game_id_index_pk" PRIMARY KEY("game_id","index"),
 	CONSTRAINT "seats_one_per_owner" UNIQUE("game_id","owner_id")
+);
+--> statement-breakpoint
+CREATE TABLE "notifications" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"user_id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"game_id" uuid,
+	"wait_id" uuid,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"read_at" timestamp (3) with time zone
 );
 --> statement-breakpoint
 CREATE TABLE "inputs" (
@@ -85,29 +104,6 @@ CREATE TABLE "site" (
 	"heartbeat_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
-CREATE TABLE "due_work" (
-	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
-	"kind" text NOT NULL,
-	"game_id" uuid NOT NULL,
-	"seat" smallint NOT NULL,
-	"prompt_id" text NOT NULL,
-	"due_at" timestamp (3) with time zone NOT NULL,
-	"leased_until" timestamp (3) with time zone,
-	"failures" smallint DEFAULT 0 NOT NULL,
-	"parked_at" timestamp (3) with time zone,
-	CONSTRAINT "due_work_once" UNIQUE("game_id","kind","seat","prompt_id")
-);
---> statement-breakpoint
-CREATE TABLE "notifications" (
-	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
-	"user_id" uuid NOT NULL,
-	"kind" text NOT NULL,
-	"game_id" uuid,
-	"wait_id" uuid,
-	"created_at" timestamp (3) with time zone NOT NULL,
-	"read_at" timestamp (3) with time zone
-);
---> statement-breakpoint
 CREATE TABLE "waits" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"game_id" uuid NOT NULL,
@@ -118,21 +114,35 @@ CREATE TABLE "waits" (
 	CONSTRAINT "waits_one_per_seat" UNIQUE("game_id","seat")
 );
 --> statement-breakpoint
+CREATE TABLE "due_work" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"kind" text NOT NULL,
+	"game_id" uuid,
+	"seat" smallint,
+	"subject" text NOT NULL,
+	"due_at" timestamp (3) with time zone NOT NULL,
+	"leased_until" timestamp (3) with time zone,
+	"failures" smallint DEFAULT 0 NOT NULL,
+	"parked_at" timestamp (3) with time zone,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "due_work_once" UNIQUE NULLS NOT DISTINCT("game_id","kind","seat","subject")
+);
+--> statement-breakpoint
 ALTER TABLE "sign_ins" ADD CONSTRAINT "sign_ins_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "games" ADD CONSTRAINT "games_card_set_id_card_sets_id_fk" FOREIGN KEY ("card_set_id") REFERENCES "public"."card_sets"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "seats" ADD CONSTRAINT "seats_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "seats" ADD CONSTRAINT "seats_owner_id_users_id_fk" FOREIGN KEY ("owner_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "inputs" ADD CONSTRAINT "inputs_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "records" ADD CONSTRAINT "records_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "snapshots" ADD CONSTRAINT "snapshots_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "due_work" ADD CONSTRAINT "due_work_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_wait_id_waits_id_fk" FOREIGN KEY ("wait_id") REFERENCES "public"."waits"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "inputs" ADD CONSTRAINT "inputs_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "records" ADD CONSTRAINT "records_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "snapshots" ADD CONSTRAINT "snapshots_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "waits" ADD CONSTRAINT "waits_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "due_work" ADD CONSTRAINT "due_work_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "sign_ins_by_user" ON "sign_ins" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "seats_by_owner" ON "seats" USING btree ("owner_id","game_created_at","game_id");--> statement-breakpoint
-CREATE INDEX "records_by_log" ON "records" USING btree ("game_id","log_end");--> statement-breakpoint
-CREATE INDEX "due_work_by_time" ON "due_work" USING btree ("due_at") WHERE parked_at is null;--> statement-breakpoint
 CREATE INDEX "notifications_by_user" ON "notifications" USING btree ("user_id","created_at");--> statement-breakpoint
-CREATE INDEX "notifications_by_wait" ON "notifications" USING btree ("wait_id");
+CREATE INDEX "notifications_by_wait" ON "notifications" USING btree ("wait_id");--> statement-breakpoint
+CREATE INDEX "records_by_log" ON "records" USING btree ("game_id","log_end");--> statement-breakpoint
+CREATE INDEX "due_work_by_time" ON "due_work" USING btree ("kind","due_at") WHERE parked_at is null;

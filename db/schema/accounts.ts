@@ -1,4 +1,5 @@
-import { index, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { index, json, pgTable, smallint, text, uuid } from "drizzle-orm/pg-core";
+import type { Habit, Stance } from "../../rules/orders/habits";
 import { instant } from "./columns";
 
 /** Deleting an account empties its row and keeps it, so that the other players' games stay whole. */
@@ -7,6 +8,14 @@ export const users = pgTable("users", {
   name: text(),
   email: text().unique(),
   passwordHash: text(),
+  /** An IANA name. Until it is known, the player has no sleep hours. */
+  timeZone: text(),
+  /** Minutes after local midnight. Equal times mean no sleep hours. */
+  sleepFrom: smallint().notNull().default(1380),
+  sleepTo: smallint().notNull().default(480),
+  /** Null until the player has chosen, which is when the suggested ones stop being offered. */
+  habits: json().$type<Habit[]>(),
+  stance: text().$type<Stance>().notNull().default("relevant"),
   createdAt: instant().notNull(),
   deletedAt: instant(),
 });

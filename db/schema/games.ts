@@ -1,5 +1,6 @@
 import { boolean, index, integer, json, pgTable, primaryKey, smallint, text, unique, uuid } from "drizzle-orm/pg-core";
 import type { BotLevel } from "../../rules/bots";
+import type { Orders } from "../../rules/orders/orders";
 import { users } from "./accounts";
 import { instant } from "./columns";
 
@@ -24,7 +25,7 @@ export const games = pgTable("games", {
     .notNull()
     .references(() => cardSets.id),
   round: smallint(),
-  /** The same for every viewer: a secret changes what a line says, never whether it is there. */
+  /** The lines that every viewer has: a secret changes what one says, never whether it is there. */
   logLength: integer().notNull().default(0),
   createdAt: instant().notNull(),
   startedAt: instant(),
@@ -50,6 +51,12 @@ export const seats = pgTable(
     version: integer().notNull(),
     /** A hash of what the seat last saw of the play, to tell whether a move changed it. */
     viewDigest: text(),
+    /** The owner's orders for this game. Their habits and usual stance are the account's. */
+    orders: json().$type<Pick<Orders, "stances" | "bluff" | "plan">>(),
+    /** How many lines of the log are this seat's alone. */
+    noteCount: integer().notNull().default(0),
+    /** How many lines of its log the owner has seen. */
+    seenLines: integer().notNull().default(0),
     /** Copied from the game, so that one index gives a player's games in order. */
     gameCreatedAt: instant().notNull(),
   },

@@ -7,7 +7,9 @@ import type { Services } from "../services";
 import type { Work } from "../work/queue";
 
 /** The bot thinks with no lock held. If the prompt has closed meanwhile, its answer is dropped. */
-export async function playBotTurn(services: Services, { kind, gameId, seat, promptId }: Work): Promise<void> {
+export async function playBotTurn(services: Services, work: Work): Promise<undefined> {
+  const { kind, gameId, seat, subject: promptId } = work;
+  if (gameId === null || seat === null) throw new Error("A bot's turn names no seat.");
   const { cardSetId, snapshot, seats } = await loadGame(services.db, gameId);
   const set = await services.cardSets.get(services.db, cardSetId);
   const state = stateOf(snapshot);

@@ -1,12 +1,14 @@
 import { eq, type SQL } from "drizzle-orm";
 import type { Db } from "../../db";
-import { games, type seats, type snapshots, type waits } from "../../db/schema";
+import { games, type seats, type snapshots, type users, type waits } from "../../db/schema";
 import { type GameState, STATE_FORMAT } from "../../rules";
 import { isUuid } from "../ids";
 import { Refusal } from "../refusal";
 
+const OWNER = { name: true, timeZone: true, sleepFrom: true, sleepTo: true, habits: true, stance: true } as const;
+
 /** An owner with no name has deleted their account. */
-export type Seat = typeof seats.$inferSelect & { owner: { name: string | null } | null };
+export type Seat = typeof seats.$inferSelect & { owner: Pick<typeof users.$inferSelect, keyof typeof OWNER> | null };
 export type Wait = typeof waits.$inferSelect;
 export type Snapshot = typeof snapshots.$inferSelect;
 
@@ -24,7 +26,7 @@ export function findGames(db: Db, where: SQL, extra: { snapshot?: true } = {}): 
   return db.query.games.findMany({
     where,
     with: {
-      seats: { with: { owner: { columns: { name: true } } }, orderBy: (seat, { asc }) => asc(seat.index) },
+      seats: { with: { owner: { columns: OWNER } }, orderBy: (seat, { asc }) => asc(seat.index) },
       waits: true,
       ...extra,
     },

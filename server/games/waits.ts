@@ -53,13 +53,11 @@ export async function scheduleBots(tx: Db, game: Game, open: Prompt[], now: Date
       kind: game.seats[seat]?.botLevel === "hard" ? ("botSearch" as const) : ("botTurn" as const),
       gameId: game.id,
       seat,
-      promptId: id,
+      subject: id,
       dueAt: now,
       createdAt: now,
     }));
-  const isWanted = or(
-    ...turns.map(({ seat, promptId }) => and(eq(dueWork.seat, seat), eq(dueWork.promptId, promptId))),
-  );
+  const isWanted = or(...turns.map(({ seat, subject }) => and(eq(dueWork.seat, seat), eq(dueWork.subject, subject))));
   await tx
     .delete(dueWork)
     .where(and(eq(dueWork.gameId, game.id), inArray(dueWork.kind, BOT_WORK), isWanted && not(isWanted)));

@@ -6,6 +6,11 @@ import "./types/game";
 import "./types/invite";
 import "./types/lobby";
 import "./types/notification";
+import "./types/orders";
+import "./types/clock";
+import "./types/channels";
+import "./types/webhook";
+import "./types/invitation";
 import "./types/user";
 
 export const schema: GraphQLSchema = builder.toSchema();

@@ -1,27 +1,23 @@
-import { type Locale, MAX_PLAYERS, MIN_PLAYERS, type Refusal as RulesRefusal } from "../../rules";
+import { MAX_PLAYERS, MIN_PLAYERS, type Refusal as RulesRefusal } from "../../rules";
 import { refusalText } from "../../rules/text";
+import { CLOCK_REFUSALS } from "../clocks/refusals";
+import { INVITATION_REFUSALS } from "../invitations/refusals";
 import { NAME_MAX, PASSWORD_MAX, PASSWORD_MIN } from "../limits";
-
-export type ErrorCode =
-  | "UNAUTHENTICATED"
-  | "FORBIDDEN"
-  | "NOT_FOUND"
-  | "BAD_USER_INPUT"
-  | "CONFLICT"
-  | "STALE_PROMPT"
-  | "INTERNAL_SERVER_ERROR";
-
-type Wording = { code: ErrorCode } & Record<Locale, string>;
-
-function wording(code: ErrorCode, en: string, zhHant: string): Wording {
-  return { code, en, "zh-Hant": zhHant };
-}
+import { NOTIFICATION_REFUSALS } from "../notifications/refusals";
+import { ORDER_REFUSALS } from "../orders/refusals";
+import { WEBHOOK_REFUSALS } from "../webhooks/refusals";
+import { type ErrorCode, type Wording, wording } from "./wording";
 
 function fromRules(code: ErrorCode, refusal: RulesRefusal): Wording {
   return wording(code, refusalText("en", refusal), refusalText("zh-Hant", refusal));
 }
 
 export const REFUSALS = {
+  ...ORDER_REFUSALS,
+  ...CLOCK_REFUSALS,
+  ...NOTIFICATION_REFUSALS,
+  ...WEBHOOK_REFUSALS,
+  ...INVITATION_REFUSALS,
   signedOut: wording("UNAUTHENTICATED", "Please sign in first.", "請先登入。"),
   wrongPassword: wording("FORBIDDEN", "That password is not right.", "密碼不正確。"),
   notHost: wording("FORBIDDEN", "Only the host can do that.", "只有房主可以這麼做。"),

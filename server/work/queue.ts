@@ -38,8 +38,11 @@ export async function renewLeases(db: Db, ids: string[], now: Date): Promise<voi
     .where(and(inArray(dueWork.id, ids), isNotNull(dueWork.leasedUntil)));
 }
 
-export async function finishWork(db: Db, work: Work): Promise<void> {
-  await db.delete(dueWork).where(eq(dueWork.id, work.id));
+/** With `again`, the work stays, and is next due then. */
+export async function finishWork(db: Db, work: Work, again: Date | undefined): Promise<void> {
+  const itself = eq(dueWork.id, work.id);
+  if (again) await db.update(dueWork).set({ dueAt: again, leasedUntil: null, failures: 0 }).where(itself);
+  else await db.delete(dueWork).where(itself);
 }
 
 /** Backs off, twice as long each time, and in the end parks all the game's work. Returns whether it parked. */
@@ -47,7 +50,8 @@ export async function failWork(db: Db, work: Work, now: Date): Promise<boolean> 
   const failures = work.failures + 1;
   const dueAt = new Date(now.getTime() + FIRST_BACK_OFF_MS * 2 ** work.failures);
   if (failures >= FAILURES_TO_PARK) {
-    await db.update(dueWork).set({ parkedAt: now, leasedUntil: null }).where(eq(dueWork.gameId, work.gameId));
+    const parked = work.gameId ? eq(dueWork.gameId, work.gameId) : eq(dueWork.id, work.id);
+    await db.update(dueWork).set({ parkedAt: now, leasedUntil: null }).where(parked);
     return true;
   }
   await db.update(dueWork).set({ failures, dueAt, leasedUntil: null }).where(eq(dueWork.id, work.id));

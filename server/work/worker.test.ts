@@ -24,7 +24,7 @@ async function gameWithBotDue(player, delay) {
   const [{ state }] = await site.db.select().from(snapshots).where(eq(snapshots.gameId, id));
   const promptId = viewFor(shortSet, state, 1).prompt.id;
   const times = { createdAt: new Date(time), dueAt: new Date(time + delay) };
-  await site.db.insert(dueWork).values({ kind: "botTurn", gameId: id, seat: 1, promptId, ...times });
+  await site.db.insert(dueWork).values({ kind: "botTurn", gameId: id, seat: 1, subject: promptId, ...times });
   return id;
 }
 

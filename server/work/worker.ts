@@ -4,8 +4,11 @@ import type { Services } from "../services";
 import { beat, HEARTBEAT_MS } from "./heartbeat";
 import { claimWork, failWork, finishWork, LEASE_MS, renewLeases, unparkWork, type Work } from "./queue";
 
+/** Gives a time if the work is to be done again then. */
+export type Handler = (services: Services, work: Work) => Promise<Date | undefined>;
+
 /** Each kind of work has slots of its own, so that a slow kind never keeps a quick one waiting. */
-export type Lanes = Record<WorkKind, { slots: number; handle(services: Services, work: Work): Promise<void> }>;
+export type Lanes = Record<WorkKind, { slots: number; handle: Handler }>;
 
 interface Task {
   work: Work;
@@ -29,15 +32,16 @@ export async function startWorker(services: Services, lanes: Lanes): Promise<() 
   }
 
   async function perform(work: Work): Promise<void> {
+    let again: Date | undefined;
     try {
-      await lanes[work.kind].handle(services, work);
+      again = await lanes[work.kind].handle(services, work);
     } catch (error) {
       const about = { err: error, kind: work.kind, gameId: work.gameId };
       logger.error(about, "Due work failed");
       if (await failWork(db, work, now())) logger.error(about, "The game is parked until the next start");
       return;
     }
-    await finishWork(db, work);
+    await finishWork(db, work, again);
   }
 
   async function beatIfDue(): Promise<void> {

@@ -1,4 +1,5 @@
 import { graphql } from "../../_api/graphql";
+import { ClockFields } from "../../_clocks/documents";
 
 export const PartFields = graphql(`
   fragment PartFields on TextPart { text card seat keyword die }
@@ -44,8 +45,9 @@ export const GameFields = graphql(
     }
     table { ...TableFields }
     log(last: 12) { ...LogFields }
+    ...ClockFields
   }`,
-  [PartFields, TableFields, LogFields],
+  [PartFields, TableFields, LogFields, ClockFields],
 );
 
 export const GameQuery = graphql("query TableGame($id: ID!) { game(id: $id) { ...GameFields } }", [GameFields]);

@@ -1,0 +1,8 @@
+"use client";
+
+import type { ReactNode } from "react";
+import type { Game } from "../_table/types";
+
+export function TableNotice(_props: { game: Game }): ReactNode {
+  return null;
+}

@@ -1,0 +1,7 @@
+"use client";
+
+import type { ReactNode } from "react";
+
+export function Presence(_props: { gameId: string }): ReactNode {
+  return null;
+}

@@ -1,1 +1,0 @@
-ALTER TABLE "due_work" ADD COLUMN "created_at" timestamp (3) with time zone DEFAULT now() NOT NULL;

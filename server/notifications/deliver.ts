@@ -1,0 +1,3 @@
+import type { Handler } from "../work/worker";
+
+export const deliver: Handler = async () => undefined;
