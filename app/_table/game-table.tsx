@@ -4,7 +4,12 @@ import Link from "next/link";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactElement, ReactNode } from "react";
 import { useOnline } from "../_api/use-online";
+import { TableMenu } from "../_clocks/table-menu";
+import { TableNotice } from "../_clocks/table-notice";
 import { Bell } from "../_notifications/bell";
+import { FirstChannel } from "../_notifications/first-channel";
+import { NextGame } from "../_notifications/next-game";
+import { Presence } from "../_notifications/presence";
 import { Button, buttonClass } from "../_ui/button";
 import { Icon } from "../_ui/icon";
 import { ICONS } from "./icons";
@@ -36,9 +41,20 @@ function Connected({ game, table, cards, live }: ConnectedProps): ReactElement {
       waitingOn={game.waitingOn.map(({ index }) => index)}
       result={game.status === "PLAYING" ? null : { winner: game.winner?.index ?? null }}
       asking={game.prompt && { prompt: game.prompt, mover }}
-      tools={<Bell />}
+      tools={
+        <>
+          <NextGame gameId={game.id} />
+          <Bell />
+          <TableMenu game={game} />
+          <Presence gameId={game.id} />
+        </>
+      }
       notice={
-        !online && <p className="bg-danger px-3 py-1 text-center font-semibold text-page text-sm">{t("offline")}</p>
+        <>
+          {!online && <p className="bg-danger px-3 py-1 text-center font-semibold text-page text-sm">{t("offline")}</p>}
+          <TableNotice game={game} />
+          <FirstChannel place="table" />
+        </>
       }
     />
   );

@@ -1,5 +1,6 @@
 import { useFormatter, useTranslations } from "next-intl";
 import { type ReactElement, useEffect, useRef } from "react";
+import { OwnDeadline } from "../../_clocks/own-deadline";
 import { Icon } from "../../_ui/icon";
 import { CardLink, RichText } from "../cards/rich-text";
 import { useChoice } from "../choice/use-choice";
@@ -98,6 +99,7 @@ export function PromptBar({ asking, waitingOn, log }: PromptBarProps): ReactElem
             )}
           </h2>
           {asking && <Guidance {...asking} />}
+          {asking && <OwnDeadline />}
         </div>
         {prompt && <Answers key={prompt.id} prompt={prompt} busy={busy} onAnswer={answer} />}
       </div>
