@@ -1,13 +1,13 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { newEmbeddedDatabase, type TestDatabase } from "../../db/testing/database";
 
 /** The production build in a process of its own, on a free loopback port, with a temporary data folder. */
 export class Site {
-  #dataDir = mkdtempSync(join(tmpdir(), "anima-e2e-"));
+  #database: TestDatabase | undefined;
   #port = 0;
+  #aheadMs = 0;
   #child: ChildProcess | undefined;
 
   get url(): string {
@@ -15,20 +15,26 @@ export class Site {
   }
 
   get setsFolder(): string {
-    return join(this.#dataDir, "sets");
+    return join(this.#database!.dataDir, "sets");
+  }
+
+  /** The server's time. It is ahead of the browsers' by all that this test, and those before it, have let pass. */
+  now(): Date {
+    return new Date(Date.now() + this.#aheadMs);
   }
 
   /** Starts the server, on the same port and data as last time. `settings` last until it stops. */
   async start(settings: Record<string, string> = {}): Promise<void> {
     if (this.#child) return;
-    const child = fork(new URL("serve.ts", import.meta.url), {
+    this.#database ??= await newEmbeddedDatabase();
+    const child = fork(new URL("serve.ts", import.meta.url), [String(this.#aheadMs)], {
       execArgv: ["--import", "tsx"],
       env: {
         ...process.env,
         NODE_ENV: "production",
         HOST: "127.0.0.1",
         PORT: String(this.#port),
-        DATA_DIR: this.#dataDir,
+        DATA_DIR: this.#database.dataDir,
         DATABASE_URL: "",
         PUBLIC_URL: "",
         SMTP_URL: "",
@@ -45,6 +51,14 @@ export class Site {
     });
   }
 
+  /** Time that passes while the site is up, for every game on it. It resolves once all that fell due is done. */
+  async pass(ms: number): Promise<void> {
+    if (!this.#child) throw new Error("Time can pass only while the server runs.");
+    this.#aheadMs += ms;
+    this.#child.send(this.#aheadMs);
+    await once(this.#child, "message");
+  }
+
   async stop(signal: NodeJS.Signals = "SIGTERM"): Promise<void> {
     if (this.#child?.kill(signal)) await once(this.#child, "exit");
   }
@@ -56,6 +70,6 @@ export class Site {
 
   async dispose(): Promise<void> {
     await this.stop("SIGKILL");
-    rmSync(this.#dataDir, { recursive: true, force: true });
+    await this.#database?.drop();
   }
 }
