@@ -1,8 +1,9 @@
 "use client";
 
 import { useLocale } from "next-intl";
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useEffect, useMemo } from "react";
 import { Client, cacheExchange, fetchExchange, Provider, subscriptionExchange } from "urql";
+import { resumeMoves } from "../_table/live/outbox";
 import { createSocket } from "./socket";
 
 function createApiClient(locale: string): Client {
@@ -28,5 +29,6 @@ function createApiClient(locale: string): Client {
 export function ApiProvider({ children }: { children: ReactNode }): ReactNode {
   const locale = useLocale();
   const client = useMemo(() => createApiClient(locale), [locale]);
+  useEffect(() => resumeMoves(client), [client]);
   return <Provider value={client}>{children}</Provider>;
 }

@@ -1,4 +1,4 @@
-import { type Client, createClient } from "graphql-ws";
+import { type Client, createClient, MessageType, stringifyMessage } from "graphql-ws";
 
 const PING_EVERY_MS = 15_000;
 const PONG_WITHIN_MS = 8_000;
@@ -30,18 +30,35 @@ export function createSocket(locale: string): Client {
   let grace: ReturnType<typeof setTimeout> | undefined;
   let pong: ReturnType<typeof setTimeout> | undefined;
   const drop = (): void => client.terminate();
+  const awaitPong = (): void => {
+    pong ??= setTimeout(drop, PONG_WITHIN_MS);
+  };
+  const stopAwaiting = (): void => {
+    clearTimeout(pong);
+    pong = undefined;
+  };
+  let open: AbortController | undefined;
 
   const client = createClient({
     url: () => `${location.origin.replace(/^http/, "ws")}/graphql`,
     connectionParams: { locale },
     lazyCloseTimeout: 5_000,
+    connectionAckWaitTimeout: PONG_WITHIN_MS,
     keepAlive: PING_EVERY_MS,
     retryAttempts: Number.POSITIVE_INFINITY,
     shouldRetry: () => true,
     retryWait: waitToRetry,
     on: {
-      connected: () => {
-        addEventListener("offline", drop);
+      connected: (socket) => {
+        open = new AbortController();
+        addEventListener("offline", drop, { signal: open.signal });
+        // A phone that slept holds a socket that looks open and is dead, so it is tried as soon as the player is back.
+        const probe = (): void => {
+          if (document.hidden || !(socket instanceof WebSocket)) return;
+          socket.send(stringifyMessage({ type: MessageType.Ping }));
+          awaitPong();
+        };
+        document.addEventListener("visibilitychange", probe, { signal: open.signal });
         clearTimeout(grace);
         grace = undefined;
         setDown(false);
@@ -49,19 +66,18 @@ export function createSocket(locale: string): Client {
         dropped = false;
       },
       closed: (event) => {
-        removeEventListener("offline", drop);
-        clearTimeout(pong);
+        open?.abort();
+        stopAwaiting();
         const unused = event instanceof CloseEvent && event.code === 1000;
         if (unused) return;
         dropped = true;
         grace ??= setTimeout(setDown, GRACE_MS, true);
       },
-      // A phone that slept holds a socket that looks open and is dead.
       ping: (received) => {
-        if (!received) pong = setTimeout(drop, PONG_WITHIN_MS);
+        if (!received) awaitPong();
       },
       pong: (received) => {
-        if (received) clearTimeout(pong);
+        if (received) stopAwaiting();
       },
     },
   });

@@ -33,3 +33,8 @@ export interface Mover {
   state: "idle" | "sending" | "unsent";
   refusal: string | null;
 }
+
+export interface Asking {
+  prompt: Prompt;
+  mover: Mover;
+}

@@ -7,14 +7,10 @@ import { useChoice } from "../choice/use-choice";
 import { ICONS } from "../icons";
 import { RecentLog } from "../log/log-list";
 import { cardOf, nameOf, useScene } from "../scene";
-import type { Log, Mover, Option, Prompt } from "../types";
+import type { Asking, Log, Option } from "../types";
 import { Answers } from "./answers";
 import { Stage } from "./stage";
-
-export interface Asking {
-  prompt: Prompt;
-  mover: Mover;
-}
+import { useTradeTaps } from "./trade-taps";
 
 /** The line under the question: how the move is faring, or what has been touched, or what to touch. */
 function Guidance({ prompt, mover }: Asking): ReactElement | null {
@@ -61,11 +57,15 @@ export function PromptBar({ asking, waitingOn, log }: PromptBarProps): ReactElem
   const scene = useScene();
   const prompt = asking?.prompt ?? null;
   const busy = asking !== null && asking.mover.state !== "idle";
-  const answer = (options: Option[]): void =>
-    asking?.mover.send(
-      asking.prompt.id,
-      options.map(({ id }) => id),
-    );
+  const { pending, tap } = useTradeTaps(asking);
+  const composing = prompt?.kind === "COMPOSE_TRADE";
+  function answer(options: Option[]): void {
+    const optionIds = options.map(({ id }) => id);
+    if (composing) options.forEach(tap);
+    else asking?.mover.send(asking.prompt.id, optionIds);
+  }
+  // Each edit of a trade is a new prompt, but the composer must keep its place and its focus.
+  const question = composing ? prompt.kind : prompt?.id;
   const names = format.list(waitingOn.map((seat) => nameOf(scene, seat)));
   const waiting = waitingOn.length > 0 ? t("waitingFor", { names }) : t("waitingForResponses");
 
@@ -79,7 +79,7 @@ export function PromptBar({ asking, waitingOn, log }: PromptBarProps): ReactElem
   return (
     <section aria-label={t("label")} className="prompt" data-prompt={prompt?.kind} data-prompt-id={promptId}>
       <RecentLog entries={log.entries} />
-      <Stage prompt={prompt} onPick={(option) => answer([option])} />
+      <Stage key={`stage ${question}`} prompt={prompt} pending={pending} onTap={tap} />
       <div className="prompt-row">
         <div className="wrap-anywhere min-w-0 flex-[1_1_18rem] text-[13px] text-muted leading-snug">
           <h2
@@ -101,7 +101,7 @@ export function PromptBar({ asking, waitingOn, log }: PromptBarProps): ReactElem
           {asking && <Guidance {...asking} />}
           {asking && <OwnDeadline />}
         </div>
-        {prompt && <Answers key={prompt.id} prompt={prompt} busy={busy} onAnswer={answer} />}
+        {prompt && <Answers key={question} prompt={prompt} busy={busy} onAnswer={answer} />}
       </div>
     </section>
   );

@@ -4,9 +4,10 @@ import { CardChip, TableCard } from "../cards/table-card";
 import { keyed } from "../choice/slots";
 import { useChoice } from "../choice/use-choice";
 import { nameOf, useScene } from "../scene";
-import type { Option, Prompt } from "../types";
+import type { Prompt } from "../types";
 import { FightPanel } from "./fight";
 import { OfferPanel, TradeComposer } from "./trade";
+import type { Tap } from "./trade-taps";
 
 /** On a desktop this floats over the areas, and on a phone it takes their room, so it can be folded away. */
 export function Foldable({ children }: { children: ReactNode }): ReactElement {
@@ -27,11 +28,13 @@ export function Foldable({ children }: { children: ReactNode }): ReactElement {
 
 interface StageProps {
   prompt: Prompt | null;
-  onPick: (option: Option) => void;
+  /** Taps in the trade composer that the server has not yet seen. */
+  pending: Tap[];
+  onTap: (tap: Tap) => void;
 }
 
 /** What the question is about, and the cards on offer that are nowhere else in reach. */
-export function Stage({ prompt, onPick }: StageProps): ReactElement | null {
+export function Stage({ prompt, pending, onTap }: StageProps): ReactElement | null {
   const t = useTranslations("table.prompt");
   const scene = useScene();
   const { fight, resolving, parties } = scene.table;
@@ -59,7 +62,7 @@ export function Stage({ prompt, onPick }: StageProps): ReactElement | null {
   }
 
   return (
-    <Foldable key={prompt?.id}>
+    <Foldable>
       {fight && <FightPanel fight={fight} />}
       {about.length > 0 && (
         <ol aria-label={t("resolving")} className="stage-about">
@@ -72,7 +75,7 @@ export function Stage({ prompt, onPick }: StageProps): ReactElement | null {
       )}
       {offer &&
         (prompt.kind === "COMPOSE_TRADE" ? (
-          <TradeComposer offer={offer} options={prompt.options} onPick={onPick} />
+          <TradeComposer offer={offer} options={prompt.options} pending={pending} onTap={onTap} />
         ) : (
           <OfferPanel offer={offer} />
         ))}

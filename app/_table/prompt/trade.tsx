@@ -6,8 +6,9 @@ import { keyed } from "../choice/slots";
 import { ICONS } from "../icons";
 import { cardOf, nameOf, useScene } from "../scene";
 import type { Offer, Option } from "../types";
+import { afterTap, optionFor, type Tap } from "./trade-taps";
 
-export function isEdit({ kind }: Option): boolean {
+export function isEdit({ kind }: Tap): boolean {
   return kind === "GIVE" || kind === "REQUEST" || kind === "WITHDRAW";
 }
 
@@ -21,12 +22,13 @@ function Column({ title, children }: { title: string; children: ReactNode }): Re
 }
 
 interface EditProps {
-  option: Option | undefined;
-  onPick: (option: Option) => void;
+  /** Undefined when the edit is not allowed. */
+  option: (Tap & { label?: string }) | undefined;
+  onTap: (tap: Tap) => void;
 }
 
 /** A card that a touch puts into the offer, or takes out again. */
-function OfferCard({ id, included, option, onPick }: EditProps & { id: string; included: boolean }): ReactElement {
+function OfferCard({ id, included, option, onTap }: EditProps & { id: string; included: boolean }): ReactElement {
   const t = useTranslations("table.card");
   const scene = useScene();
   const { name } = cardOf(scene, id);
@@ -39,7 +41,7 @@ function OfferCard({ id, included, option, onPick }: EditProps & { id: string; i
         aria-pressed={included}
         data-offers={option?.kind}
         className={`${CHIP} flex-1 enabled:border-gold/60 disabled:not-aria-pressed:opacity-45 aria-pressed:bg-gold aria-pressed:text-on-gold`}
-        onClick={() => option && onPick(option)}
+        onClick={() => option && onTap(option)}
       >
         <CardLabel id={id} />
         {included && <Icon name={ICONS.done} className="ml-auto size-3" />}
@@ -56,16 +58,16 @@ function OfferCard({ id, included, option, onPick }: EditProps & { id: string; i
   );
 }
 
-function Step({ sign, option, onPick }: EditProps & { sign: string }): ReactElement {
+function Step({ sign, option, onTap }: EditProps & { sign: string }): ReactElement {
   return (
     <button
       type="button"
       disabled={!option}
       aria-hidden={!option}
-      aria-label={option?.label}
+      aria-label={option?.label ?? sign}
       data-offers={option?.kind}
       className="size-11 shrink-0 rounded-lg border text-xl enabled:border-gold/60 enabled:text-gold disabled:opacity-40"
-      onClick={() => option && onPick(option)}
+      onClick={() => option && onTap(option)}
     >
       {sign}
     </button>
@@ -75,15 +77,21 @@ function Step({ sign, option, onPick }: EditProps & { sign: string }): ReactElem
 interface ComposerProps {
   offer: Offer;
   options: Option[];
-  onPick: (option: Option) => void;
+  pending: Tap[];
+  onTap: (tap: Tap) => void;
 }
 
 /** Lists all that each side holds, so that nothing moves under the finger as the offer changes. */
-export function TradeComposer({ offer, options, onPick }: ComposerProps): ReactElement {
+export function TradeComposer({ offer: arrived, options, pending, onTap }: ComposerProps): ReactElement {
   const t = useTranslations("table.trade");
   const scene = useScene();
-  const find = (kind: Option["kind"], card: string | null): Option | undefined =>
-    options.find((option) => option.kind === kind && option.card === card);
+  const offer = pending.reduce(afterTap, arrived);
+  function find(kind: Option["kind"], card: string | null): EditProps["option"] {
+    if (kind === "WITHDRAW" && card === null && offer.askedAdvantages === 0) return undefined;
+    // A tap that is still on its way can be undone, though no option says so yet.
+    const undoes = pending.some((tap) => isEdit(tap) && tap.card === card && tap.kind !== kind);
+    return optionFor(options, { kind, card }) ?? (undoes ? { kind, card } : undefined);
+  }
 
   function side(seat: number, add: "GIVE" | "REQUEST", chosen: string[]): ReactElement[] {
     const party = scene.table.parties.find((each) => each.seat === seat);
@@ -97,7 +105,7 @@ export function TradeComposer({ offer, options, onPick }: ComposerProps): ReactE
           id={card}
           included={included}
           option={find(included ? "WITHDRAW" : add, card)}
-          onPick={onPick}
+          onTap={onTap}
         />
       );
     });
@@ -115,9 +123,9 @@ export function TradeComposer({ offer, options, onPick }: ComposerProps): ReactE
             <b>{t("advantages", { count: offer.askedAdvantages })}</b>
             <span className="block text-muted text-xs">{t("theirChoice")}</span>
           </p>
-          <Step sign="−" option={find("WITHDRAW", null)} onPick={onPick} />
+          <Step sign="−" option={find("WITHDRAW", null)} onTap={onTap} />
           <span className="order-3 flex">
-            <Step sign="+" option={find("REQUEST", null)} onPick={onPick} />
+            <Step sign="+" option={find("REQUEST", null)} onTap={onTap} />
           </span>
         </div>
       </Column>
