@@ -20,8 +20,21 @@ test("every setting is read", () => {
       DATA_DIR: "games",
       DATABASE_URL: databaseUrl,
       RATE_LIMITS: "off",
+      SMTP_URL: "smtps://ana@example.org:p%23ss@smtp.example.org",
+      MAIL_FROM: '"Anima, Taipei" <anima@example.org>',
+      OUTBOUND_ALLOW: "http://127.0.0.1:8080/, https://Chat.lan",
     }),
-  ).toEqual({ port: 8080, host: "::", publicUrl: "https://anima.example.org", dataDir: resolve("games"), databaseUrl });
+  ).toEqual({
+    rateLimits: "off",
+    smtpUrl: "smtps://ana@example.org:p%23ss@smtp.example.org",
+    mailFrom: { name: "Anima, Taipei", address: "anima@example.org" },
+    outboundAllow: ["http://127.0.0.1:8080", "https://chat.lan"],
+    port: 8080,
+    host: "::",
+    publicUrl: "https://anima.example.org",
+    dataDir: resolve("games"),
+    databaseUrl,
+  });
 });
 
 test.each([
@@ -34,6 +47,15 @@ test.each([
   ["PUBLIC_URL", "https://example.org/anima"],
   ["DATABASE_URL", "mysql://localhost/anima"],
   ["RATE_LIMITS", "no"],
+  ["SMTP_URL", "smtp.example.org"],
+  ["SMTP_URL", "https://smtp.example.org"],
+  ["SMTP_URL", "smtp://ana:12#34@smtp.example.org"],
+  ["SMTP_URL", "smtp://ana:100%@smtp.example.org"],
+  ["MAIL_FROM", "Anima Table"],
+  ["MAIL_FROM", "a@example.org, b@example.org"],
+  ["MAIL_FROM", "Anima\nBcc: b@example.org <a@example.org>"],
+  ["OUTBOUND_ALLOW", "chat.lan, other.lan"],
+  ["OUTBOUND_ALLOW", "http://chat.lan/hooks"],
 ])("%s=%s is refused by name, with what it must be", (name, value) => {
   expect(() => readConfig({ [name]: value })).toThrow(SettingError);
   expect(() => readConfig({ [name]: value })).toThrow(new RegExp(`^${name} must be [^\n]+$`));

@@ -9,6 +9,18 @@ export interface Config {
   publicUrl?: string | undefined;
   dataDir: string;
   databaseUrl?: string | undefined;
+  /** Without it, mail is off. */
+  smtpUrl?: string | undefined;
+  mailFrom?: Mailbox | undefined;
+  /** Origins that push and webhooks may reach though they are not public HTTPS addresses. */
+  outboundAllow?: string[] | undefined;
+  /** On unless this says otherwise. */
+  rateLimits?: "on" | "off" | undefined;
+}
+
+export interface Mailbox {
+  name: string;
+  address: string;
 }
 
 /** A reason why the server cannot start, in words that the host can act on. */
@@ -16,21 +28,53 @@ export class SettingError extends Error {}
 
 const PORT = "must be a whole number from 0 to 65535, such as 3000";
 const PUBLIC_URL = "must be the site's address with no path, such as https://anima.example.org";
+const SMTP_URL =
+  "must be a mail server's address, such as smtps://user:password@smtp.example.org. " +
+  "In the user and password, write # as %23, / as %2F, ? as %3F and % as %25";
+const MAIL_FROM = "must be one email address, such as anima@example.org or Anima Table <anima@example.org>";
+const OUTBOUND_ALLOW = "must be addresses with no path and commas between them, such as http://192.168.1.20:8080";
+
+function origin(error: string): z.ZodType<string, string> {
+  return z
+    .url({ protocol: /^https?$/, error })
+    .transform((text) => new URL(text))
+    .refine((url) => url.href === `${url.origin}/`, error)
+    .transform((url) => url.origin);
+}
+
+/** A path or a fragment is the rest of a password that was not escaped. */
+function isSmtpUrl(text: string): boolean {
+  const url = URL.parse(text);
+  if (!url?.hostname || !/^smtps?:$/.test(url.protocol) || /%(?![0-9a-f]{2})/i.test(text)) return false;
+  return url.pathname.length <= 1 && !url.hash;
+}
+
+function toMailbox(text: string): Mailbox {
+  const [, name = "", address = text] = /^"?([^<>"\p{Cc}]*?)"? *<(.*)>$/u.exec(text) ?? [];
+  return { name, address };
+}
 
 const settings = z.object({
   PORT: z.string().regex(/^\d+$/, PORT).transform(Number).pipe(z.number().max(65_535, PORT)).default(3000),
   HOST: z
     .union([z.ipv4(), z.ipv6(), z.hostname()], "must be an address of this machine, such as 127.0.0.1 or 0.0.0.0")
     .default("127.0.0.1"),
-  PUBLIC_URL: z
-    .url({ protocol: /^https?$/, error: PUBLIC_URL })
-    .transform((text) => new URL(text))
-    .refine((url) => url.href === `${url.origin}/`, PUBLIC_URL)
-    .optional(),
+  PUBLIC_URL: origin(PUBLIC_URL).optional(),
   DATA_DIR: z.string().default("data"),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, "must be a Postgres address, such as postgres://user:password@localhost/anima")
+    .optional(),
+  SMTP_URL: z.string().refine(isSmtpUrl, SMTP_URL).optional(),
+  MAIL_FROM: z
+    .string()
+    .transform(toMailbox)
+    .refine(({ address }) => z.regexes.html5Email.test(address), MAIL_FROM)
+    .optional(),
+  OUTBOUND_ALLOW: z
+    .string()
+    .transform((text) => text.split(/[\s,]+/).filter(Boolean))
+    .pipe(z.array(origin(OUTBOUND_ALLOW)))
     .optional(),
   RATE_LIMITS: z.enum(["on", "off"], 'must be "on" or "off"').optional(),
 });
@@ -39,12 +83,19 @@ const settings = z.object({
 export function readConfig(environment: Record<string, string | undefined>): Config {
   const given = Object.keys(settings.shape).map((name) => [name, environment[name]?.trim() || undefined]);
   const { data, error } = settings.safeParse(Object.fromEntries(given));
-  if (error) throw new SettingError(error.issues.map((issue) => `${issue.path.join()} ${issue.message}.`).join("\n"));
+  if (error) {
+    const problems = new Set(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`));
+    throw new SettingError([...problems].join("\n"));
+  }
   return {
     port: data.PORT,
     host: data.HOST,
-    publicUrl: data.PUBLIC_URL?.origin,
+    publicUrl: data.PUBLIC_URL,
     dataDir: resolve(data.DATA_DIR),
     databaseUrl: data.DATABASE_URL,
+    smtpUrl: data.SMTP_URL,
+    mailFrom: data.MAIL_FROM,
+    outboundAllow: data.OUTBOUND_ALLOW,
+    rateLimits: data.RATE_LIMITS,
   };
 }

@@ -5,6 +5,7 @@ import { type Db, notify } from "../db";
 export const topics = {
   view: (gameId: string, userId: string): string => `view:${gameId}:${userId}`,
   inbox: (userId: string): string => `inbox:${userId}`,
+  channels: (userId: string): string => `channels:${userId}`,
   signIn: (signInId: string): string => `signIn:${signInId}`,
   work: "work",
 };
@@ -30,7 +31,10 @@ export class Hub {
   }
 
   hear(payload: string): void {
-    for (const topic of payload.split(" ")) this.emitter.emit(topic);
+    const heard = payload.split(" ");
+    // Whatever changes a player's view of a game may also put news of that game out of date.
+    const inboxes = heard.flatMap((topic) => /^view:.+:(.+)$/.exec(topic)?.slice(1).map(topics.inbox) ?? []);
+    for (const topic of new Set([...heard, ...inboxes])) this.emitter.emit(topic);
   }
 
   resync(): void {

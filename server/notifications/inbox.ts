@@ -23,7 +23,7 @@ export async function unreadNotifications(viewing: Viewing, userId: string): Pro
   const rows = await db
     .select()
     .from(notifications)
-    .where(and(eq(notifications.userId, userId), isNull(notifications.readAt)))
+    .where(eq(notifications.userId, userId))
     .orderBy(desc(notifications.createdAt), desc(notifications.id));
   const gameIds = rows.flatMap(({ gameId }) => gameId ?? []);
   const found = gameIds.length > 0 ? await findGames(db, inArray(games.id, gameIds)) : [];
@@ -38,12 +38,11 @@ export async function unreadNotifications(viewing: Viewing, userId: string): Pro
 }
 
 /** Ids that are gone, or somebody else's, are passed over. One for a wait stays until the wait ends. */
-export async function markRead({ transaction, now }: Services, userId: string, ids: string[]): Promise<void> {
+export async function markRead({ transaction }: Services, userId: string, ids: string[]): Promise<void> {
   if (!ids.every(isUuid)) throw new Refusal("badId", "ids");
   await transaction(async (tx) => {
     const read = await tx
-      .update(notifications)
-      .set({ readAt: now() })
+      .delete(notifications)
       .where(and(eq(notifications.userId, userId), inArray(notifications.id, ids), isNull(notifications.waitId)))
       .returning({ id: notifications.id });
     if (read.length > 0) await publish(tx, [topics.inbox(userId)]);

@@ -11,6 +11,6 @@ export type News =
   | { kind: "BOT_TOOK_OVER"; seat: number }
   /** For everyone at the table but `by`, who did it. */
   | { kind: "TABLE_FULL" | "GAME_STARTED" | "PAUSE_PROPOSED" | "CANCEL_PROPOSED" | "GAME_RESUMED"; by: number | null }
-  /** It finished, or was cancelled. */
-  | { kind: "GAME_OVER" }
+  /** It finished, or was cancelled, perhaps by a seat that then needs no telling. */
+  | { kind: "GAME_OVER"; by?: number | null }
   | { kind: "INVITED"; userId: string; by: number };

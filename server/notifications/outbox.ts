@@ -1,0 +1,73 @@
+import { and, eq, gt, inArray, isNull, like, type SQL, sql } from "drizzle-orm";
+import type { Db } from "../../db";
+import { channelSettings, destinations, dueWork, type notifications } from "../../db/schema";
+import { publish, topics } from "../hub";
+
+// A delivery is a row of due work whose subject is "DESTINATION NOTIFICATION". It has no foreign key to either, so a
+// move never waits for a lock that sending or signing out holds. One that has lost either is dropped when it is due.
+
+export type Destination = typeof destinations.$inferSelect;
+export type StoredNotification = typeof notifications.$inferSelect;
+export type LiveDestination = Destination & Pick<typeof channelSettings.$inferSelect, "mutedKinds">;
+
+const isDelivery = and(isNull(dueWork.gameId), eq(dueWork.kind, "delivery"), isNull(dueWork.seat));
+
+/** Destinations that are verified, on a channel that is switched on. */
+export async function liveDestinations(db: Db, which: SQL): Promise<LiveDestination[]> {
+  const isItsChannel = and(
+    eq(channelSettings.userId, destinations.userId),
+    eq(channelSettings.channel, destinations.channel),
+  );
+  const rows = await db
+    .select({ destination: destinations, mutedKinds: channelSettings.mutedKinds })
+    .from(destinations)
+    .innerJoin(channelSettings, isItsChannel)
+    .where(and(which, eq(destinations.status, "VERIFIED"), channelSettings.isOn));
+  return rows.map(({ destination, mutedKinds }) => ({ ...destination, mutedKinds }));
+}
+
+export async function queueDeliveries(tx: Db, stored: StoredNotification[], now: Date): Promise<void> {
+  const userIds = stored.map(({ userId }) => userId);
+  const live = await liveDestinations(tx, inArray(destinations.userId, userIds));
+  const subjects = live.flatMap((to) =>
+    stored
+      .filter(({ userId, kind }) => userId === to.userId && !to.mutedKinds.includes(kind))
+      .map(({ id }) => `${to.id} ${id}`),
+  );
+  if (subjects.length === 0) return;
+  await tx
+    .insert(dueWork)
+    .values(subjects.map((subject) => ({ kind: "delivery" as const, subject, dueAt: now, createdAt: now })));
+  await publish(tx, [topics.work]);
+}
+
+export function parseDelivery(subject: string): { destinationId: string; notificationId: string } {
+  const [destinationId = "", notificationId = ""] = subject.split(" ");
+  return { destinationId, notificationId };
+}
+
+/** The ids of the notifications that are still to go to a destination. */
+export async function queuedFor(db: Db, destinationId: string): Promise<string[]> {
+  const rows = await db
+    .select({ subject: dueWork.subject })
+    .from(dueWork)
+    .where(and(isDelivery, like(dueWork.subject, `${destinationId} %`)));
+  return rows.map(({ subject }) => parseDelivery(subject).notificationId);
+}
+
+export async function dequeue(db: Db, destinationId: string, notificationIds: string[]): Promise<void> {
+  const subjects = notificationIds.map((id) => `${destinationId} ${id}`);
+  await db.delete(dueWork).where(and(isDelivery, inArray(dueWork.subject, subjects)));
+}
+
+/** Has a player's deliveries that were put off looked at again, no later than the given time. */
+export async function hastenDeliveries(db: Db, userId: string, dueAt: Date): Promise<void> {
+  const own = db
+    .select({ id: sql`${destinations.id}::text` })
+    .from(destinations)
+    .where(eq(destinations.userId, userId));
+  await db
+    .update(dueWork)
+    .set({ dueAt })
+    .where(and(isDelivery, gt(dueWork.dueAt, dueAt), inArray(sql`split_part(${dueWork.subject}, ' ', 1)`, own)));
+}
