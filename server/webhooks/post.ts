@@ -27,7 +27,7 @@ async function whenReady({ db, now }: Services, postId: string): Promise<{ webho
   if (!found) return undefined;
   const { post, webhook } = found;
   const from = lineOf(await loadGame(db, webhook.gameId), post, now())?.from;
-  if (from) return { webhook, at: from > webhook.quietUntil ? from : webhook.quietUntil };
+  if (from) return { webhook, at: new Date(Math.max(from.getTime(), webhook.quietUntil.getTime())) };
   await db.delete(webhookPosts).where(eq(webhookPosts.id, postId));
   return undefined;
 }

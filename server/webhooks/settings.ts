@@ -54,7 +54,9 @@ export async function testWebhook(services: Services, userId: string, gameId: st
   const game = await loadGame(services.db, gameId);
   const seat = seatOf(game, userId);
   const webhook = await existing(services.db, gameId);
-  await tests.consume(userId).catch(() => Promise.reject(new Refusal("webhookTestedTooOften")));
+  if (services.config.rateLimits !== "off") {
+    await tests.consume(userId).catch(() => Promise.reject(new Refusal("webhookTestedTooOften")));
+  }
   if ((await send(services, webhook, game, [{ kind: "TEST", seat }])) && webhook.stoppedAt) {
     await services.transaction(async (tx) => queueOpenWaits(tx, await lockGame(tx, gameId), services.now()));
   }
