@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { MAX_PLAYERS } from "../cards/card-set";
-import { id } from "../cards/schema/terms";
+import { type CardId, id } from "../cards/schema/terms";
 
 // What a player can say ahead of time about their own turns.
 
@@ -33,7 +33,14 @@ export const order = z.discriminatedUnion("do", [
   z.strictObject({ do: z.literal("discard"), card: id }),
   /** With no card, the best on offer. */
   z.strictObject({ do: z.enum(["hire", "takeAdvantage"]), card: id.optional() }),
-  z.strictObject({ do: z.literal("move"), area: id, unless: z.array(z.enum(DANGERS)).max(DANGERS.length).optional() }),
+  /** With `card`, only if that mission could be tried there, with a chance of `percent`. */
+  z.strictObject({
+    do: z.literal("move"),
+    area: id,
+    card: id.optional(),
+    percent: percent.optional(),
+    unless: z.array(z.enum(DANGERS)).max(DANGERS.length).optional(),
+  }),
   /** With no area, the top of the deck. */
   z.strictObject({ do: z.literal("seek"), area: id.optional() }),
   z.strictObject({ do: z.literal("discardArea"), area: id }),
@@ -44,6 +51,11 @@ export const order = z.discriminatedUnion("do", [
   z.strictObject({ do: z.enum(["rest", "draw", "recruit", "legend", "special", "reveal"]) }),
 ]);
 export type Order = z.infer<typeof order>;
+
+/** An order that is carried out beside the others, and not ranked against them. */
+export function isErrand(order: Order): order is Extract<Order, { do: "play" | "discard" }> {
+  return order.do === "play" || order.do === "discard";
+}
 
 /**
  * One coming decision. Its `play` and `discard` orders are all carried out, in turn. The others are ranked, and the
@@ -59,17 +71,31 @@ export type Step = z.infer<typeof step>;
 export const steps = z.array(step).max(2 * STEP_KINDS.length);
 
 /** Why a step is asked after all. */
-export type Lapse = { readonly why: "cardGone"; readonly card: string };
+export type Lapse =
+  | { readonly why: "cardGone" | "cannotPay" | "areaGone" | "finalRevealed"; readonly card: CardId }
+  | { readonly why: "noDestination" | "noAreaToDiscard" };
+
+/** What was so when a step was filed. Only a change from this can lapse it. */
+export interface Premise {
+  /** The cards that it plays, and that a character could pay for. */
+  readonly payable: readonly CardId[];
+  readonly finalHidden: boolean;
+}
 
 /** A step as it is stored. Plain JSON. */
 export interface FiledStep extends Step {
   status: "pending" | "done" | "lapsed";
   lapse?: Lapse;
+  premise: Premise;
+  /** How many of its `play` and `discard` orders have been dealt with. */
+  progress: number;
 }
 
 /** At most one cycle of a seat's decisions, in the order in which they come. */
 export interface Plan {
   steps: FiledStep[];
+  /** The card that an order has just set going. What that card asks of its owner is part of the order. */
+  underWay?: { readonly kind: StepKind; readonly round: number; readonly card: CardId };
 }
 
 /** A decision that can be planned now, with all that the player can put into it. */

@@ -1,0 +1,10 @@
+export type { HabitNote } from "./habit-notes";
+export * from "./habits";
+export { NO_ORDERS, type Note, type OrderHooks, type Orders } from "./orders";
+export * from "./plan";
+export type { PlanNote } from "./plan-notes";
+export { filePlan } from "./plans/file";
+export { offerPlan } from "./plans/offer";
+export { hasPlan, lapseAt } from "./plans/standing";
+export { answerUnattended, respond } from "./responses";
+export { type Settled, settle } from "./settle";

@@ -1,0 +1,77 @@
+import type { CardSet } from "../../cards/card-set";
+import { itemAt } from "../../engine/lists";
+import type { Seat } from "../../engine/state";
+import type { View } from "../../engine/view";
+import type { StepKind } from "../plan";
+import { byTime, hasPassed, isYetToAct, type Slot } from "./timing";
+
+// Which of a seat's decisions can be planned now.
+
+const TURNS = ["reset", "movement", "interaction", "reward"] as const;
+
+/** Whether a party is where it will spend the rest of this round, unless something moves it. */
+export function hasMoved(view: View, seat: Seat): boolean {
+  const arriving = view.engine.stack.some((frame) => frame.kind === "seek" && frame.seat === seat);
+  return !arriving && hasPassed(view, seat, { kind: "movement", round: view.table.open.round });
+}
+
+/** R6.2, R6.4 */
+function mayInteract(set: CardSet, view: View, seat: Seat, area: string): boolean {
+  const { parties, phase } = view.table.open;
+  return parties.some((rival, other) => {
+    if (other === seat) return false;
+    if (phase === "movement" && (isYetToAct(view, other) || !hasMoved(view, other))) return true;
+    return rival.area === area || (rival.area !== null && set.area(area).trade && set.area(rival.area).trade);
+  });
+}
+
+/** Whether a turn of this round can still bring the seat a decision. */
+function isToCome(set: CardSet, view: View, seat: Seat, kind: StepKind): boolean {
+  const { round, parties } = view.table.open;
+  if (round === 0 || hasPassed(view, seat, { kind, round })) return false;
+  if (kind === "reset" || kind === "movement" || !hasMoved(view, seat)) return true;
+  const { area } = itemAt(parties, seat);
+  return area !== null && (kind === "reward" || mayInteract(set, view, seat, area));
+}
+
+/** The next of each of the four turns, in order. There are none before the seat's set-up, or after the last round. */
+export function comingTurns(set: CardSet, view: View, seat: Seat): Slot[] {
+  const { round, phase, crisisRound } = view.table.open;
+  if (phase === "crisis" || phase === "over" || (phase === "setup" && !view.engine.deciding?.sealed)) return [];
+  return TURNS.map((kind) => ({ kind, round: isToCome(set, view, seat, kind) ? round : round + 1 }))
+    .filter((slot) => slot.round <= (crisisRound ?? slot.round))
+    .sort(byTime);
+}
+
+/** R5.5: whether a seek in that round could find the table full. One seek may come before it. */
+function mayBeCrowded(view: View, round: number): boolean {
+  const { open } = view.table;
+  const maySeek = !view.engine.state.sought && (open.phase === "reset" || open.phase === "movement");
+  const full = 2 * open.parties.length;
+  if (round > open.round) return open.areas.length + Number(maySeek) >= full;
+  const discarding = view.engine.stack.some((frame) => frame.kind === "seek" && frame.step !== "enter");
+  return discarding || (maySeek && open.areas.length >= full);
+}
+
+/** One cycle of turns, with the lesser decisions that can fall among them. */
+export function comingSlots(set: CardSet, view: View, seat: Seat): Slot[] {
+  const { open } = view.table;
+  const turns = comingTurns(set, view, seat);
+  const last = turns.at(-1);
+  if (!last) return [];
+  const among = (kind: StepKind, turn: StepKind): Slot[] =>
+    [open.round, open.round + 1]
+      .filter((round) => round > 0 && byTime({ kind: turn, round }, last) <= 0)
+      .map((round) => ({ kind, round }))
+      .filter((slot) => !hasPassed(view, seat, slot));
+  const qualified = itemAt(open.parties, seat).missions.some(({ completed }) => completed);
+  const mayReveal =
+    open.finalMission === null && open.phase !== "setup" && (qualified || turns.some(({ kind }) => kind === "reward"));
+  return [
+    // R3.2: the areas are not dealt until everyone has chosen.
+    ...turns.filter(({ kind }) => kind !== "movement" || open.phase !== "setup"),
+    ...among("pickUp", "reset"),
+    ...among("areas", "movement").filter(({ round }) => mayBeCrowded(view, round)),
+    ...(mayReveal ? [{ kind: "reveal", round: last.round } as const] : []),
+  ].sort(byTime);
+}

@@ -1,0 +1,67 @@
+import { distinct } from "../../engine/lists";
+import { isErrand, type Order, type Step } from "../../orders/plan";
+import type { Names } from "../names";
+import type { Phrase } from "../parts";
+import type { PlanWords } from "./words";
+
+// Which orders a text tells of, and how they hang together. It is the same in every language.
+
+/** Orders that answer different questions do not rank against each other. */
+function questionOf(order: Order): string {
+  if (order.do === "saveArea") return order.area;
+  return order.do === "hire" || order.do === "takeAdvantage" || order.do === "discardArea" ? order.do : "turn";
+}
+
+function clauseOf(words: PlanWords, names: Names, orders: readonly Order[], brief: boolean): Phrase {
+  const say = (order: Order): Phrase => words.order(names, order, brief);
+  const ranked = orders.filter((order) => !isErrand(order));
+  const lists = distinct(ranked.map(questionOf)).map((question) =>
+    words.ranked(ranked.filter((order) => questionOf(order) === question).map(say)),
+  );
+  return words.inTurn([words.all(orders.filter(isErrand).map(say)), words.all(lists)]);
+}
+
+/** Movement cannot be passed, so a step that names no destination rests. */
+function ordersOf({ kind, orders }: Step): readonly Order[] {
+  return kind === "movement" && orders.every(isErrand) ? [...orders, { do: "rest" }] : orders;
+}
+
+export function wholeStep(words: PlanWords, names: Names, step: Step): Phrase {
+  return step.orders.length === 0 ? words.passes[step.kind] : clauseOf(words, names, ordersOf(step), false);
+}
+
+/** Whether an order costs a card or names one, and so is worth a place in the sentence. */
+function isNotable(order: Order): boolean {
+  if (order.do === "discardArea") return false;
+  return (order.do !== "hire" && order.do !== "takeAdvantage") || order.card !== undefined;
+}
+
+function isConditional(order: Order | undefined): boolean {
+  return order !== undefined && "percent" in order && order.percent !== undefined;
+}
+
+function briefStep(words: PlanWords, names: Names, step: Step): Phrase {
+  const orders = ordersOf(step).filter(isNotable);
+  const attacks = orders.filter((order) => order.do === "attack");
+  if (attacks.length > 0) {
+    const seats = attacks.map(({ seat }) => seat);
+    return words.attacks(names, seats, Math.min(...attacks.map(({ percent }) => percent)));
+  }
+  if (step.kind !== "movement" && step.kind !== "reward") return clauseOf(words, names, orders, true);
+  // The first choice and, where that hangs on the odds, the first that does not.
+  const ranked = orders.filter((order) => !isErrand(order));
+  const fallback = isConditional(ranked[0]) ? ranked.find((order) => !isConditional(order)) : undefined;
+  const told = orders.filter((order) => isErrand(order) || order === ranked[0] || order === fallback);
+  return clauseOf(words, names, told, true);
+}
+
+export function briefPlan(words: PlanWords, names: Names, steps: readonly Step[]): Phrase {
+  const told = steps
+    .map((step) => ({ round: step.round, clause: briefStep(words, names, step) }))
+    .filter(({ clause }) => clause.length > 0);
+  const rounds = distinct(told.map(({ round }) => round)).map((round) => ({
+    round,
+    steps: told.filter((step) => step.round === round).map(({ clause }) => clause),
+  }));
+  return rounds.length === 0 ? words.nothing : words.rounds(rounds);
+}
