@@ -9,6 +9,28 @@ export type GameStatus = (typeof GAME_STATUSES)[number];
 export const SEAT_OUTCOMES = ["WON", "LOST"] as const;
 export type SeatOutcome = (typeof SEAT_OUTCOMES)[number];
 
+/** Why a bot plays a seat that is still its owner's. */
+export const COVERS = ["timeout", "asked", "handedOver", "resigned"] as const;
+export type Cover = (typeof COVERS)[number];
+
+/** A game keeps the figures that it was created with. */
+export interface Clock {
+  speed: "live" | "day" | "threeDays";
+  bankMs: number;
+  incrementMs: number;
+  capMs: number;
+}
+
+export interface Proposal {
+  kind: "pause" | "cancel";
+  id: string;
+  by: number;
+  /** The seats in favour, the proposer's included. */
+  agreed: number[];
+  /** In milliseconds since the epoch. */
+  closesAt: number;
+}
+
 /** The id is a hash of the content, so a row never changes. */
 export const cardSets = pgTable("card_sets", {
   id: text().primaryKey(),
@@ -27,6 +49,9 @@ export const games = pgTable("games", {
   round: smallint(),
   /** The lines that every viewer has: a secret changes what one says, never whether it is there. */
   logLength: integer().notNull().default(0),
+  clock: json().$type<Clock>(),
+  pausedAt: instant(),
+  proposal: json().$type<Proposal>(),
   createdAt: instant().notNull(),
   startedAt: instant(),
   endedAt: instant(),
@@ -46,6 +71,13 @@ export const seats = pgTable(
     controller: text({ enum: ["person", "bot"] }).notNull(),
     /** How well it is played whenever a bot is its controller. */
     botLevel: text().$type<BotLevel>().notNull().default("normal"),
+    cover: text({ enum: COVERS }),
+    coveredAt: instant(),
+    /** As it stood after the seat's last public wait. Null before the first, and with no clock. */
+    bankMs: integer(),
+    nudgedAt: instant(),
+    /** When its owner made their latest proposals, in milliseconds since the epoch. */
+    proposedAt: json().$type<number[]>().notNull().default([]),
     isHost: boolean().notNull().default(false),
     outcome: text({ enum: SEAT_OUTCOMES }),
     version: integer().notNull(),

@@ -1,4 +1,4 @@
-import { boolean, pgTable, smallint, unique, uuid } from "drizzle-orm/pg-core";
+import { boolean, integer, pgTable, smallint, unique, uuid } from "drizzle-orm/pg-core";
 import { instant } from "./columns";
 import { gameReference } from "./games";
 
@@ -11,9 +11,19 @@ export const waits = pgTable(
     seat: smallint().notNull(),
     /** Known to the seat alone, since being asked can give a card away. */
     isPrivate: boolean().notNull(),
+    /** For the seat alone too: it can go back to a time when the wait was private. */
     since: instant().notNull(),
     /** Null when no clock runs. */
     dueAt: instant(),
+    /** When the timer last started. Null while it stands: in a pause, and for a bot. */
+    runsFrom: instant(),
+    /** What the timer had left then, in the time that counts. */
+    leftMs: integer().notNull().default(0),
+    /** The same with sleep hours counted in, which no change of those hours can stretch. */
+    limitMs: integer().notNull().default(0),
+    isAnnounced: boolean().notNull().default(false),
+    /** Whether its player has been told that time is running low. */
+    isWarned: boolean().notNull().default(false),
   },
   (table) => [unique("waits_one_per_seat").on(table.gameId, table.seat)],
 );

@@ -30,6 +30,10 @@ export function nextAwake(hours: SleepHours, time: Date): Date {
   return afterWaking(hours, time, 0);
 }
 
+export function isAsleep(hours: SleepHours, time: Date): boolean {
+  return nextAwake(hours, time) > time;
+}
+
 /** When they will have been awake for `ms`, counted from `start`. */
 export function afterWaking(hours: SleepHours, start: Date, ms: number): Date {
   let left = ms;
@@ -42,6 +46,7 @@ export function afterWaking(hours: SleepHours, start: Date, ms: number): Date {
 
 /** How long they were awake between two times. */
 export function wakingBetween(hours: SleepHours, start: Date, end: Date): number {
+  if (end <= start) return 0;
   let total = 0;
   for (const [from, to] of wakingSpans(hours, start.getTime())) {
     if (from >= end.getTime()) break;

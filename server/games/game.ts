@@ -1,6 +1,6 @@
-import { eq, type SQL } from "drizzle-orm";
+import { and, asc, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../../db";
-import { games, type seats, type snapshots, type users, type waits } from "../../db/schema";
+import { games, seats, type snapshots, type users, type waits } from "../../db/schema";
 import { type GameState, STATE_FORMAT } from "../../rules";
 import { isUuid } from "../ids";
 import { Refusal } from "../refusal";
@@ -43,6 +43,21 @@ export async function loadGame(db: Db, id: string): Promise<Game> {
 export async function lockGame(tx: Db, id: string): Promise<Game> {
   if (isUuid(id)) await tx.select({ id: games.id }).from(games).where(eq(games.id, id)).for("no key update");
   return loadGame(tx, id);
+}
+
+/** In order of id, so that two who lock the same games at once cannot deadlock. They come with no snapshots. */
+export async function lockGames(tx: Db, where: SQL | undefined): Promise<Game[]> {
+  const locked = await tx.select({ id: games.id }).from(games).where(where).orderBy(asc(games.id)).for("no key update");
+  // One parameter, as there can be more games than a statement may have of those.
+  return locked.length > 0 ? findGames(tx, sql`${games.id} = any(${sql.param(locked.map(({ id }) => id))})`) : [];
+}
+
+/** A player's open and running games. */
+export async function lockGamesOf(tx: Db, userId: string): Promise<Game[]> {
+  const theirs = tx.select({ id: seats.gameId }).from(seats).where(eq(seats.ownerId, userId));
+  const locked = await lockGames(tx, and(inArray(games.id, theirs), inArray(games.status, ["OPEN", "PLAYING"])));
+  // A seat can have been emptied during the wait for the locks.
+  return locked.filter((game) => game.seats.some(({ ownerId }) => ownerId === userId));
 }
 
 /** To a stranger, a game is the same as one that does not exist. */

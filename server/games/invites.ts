@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { eq } from "drizzle-orm";
 import type { Db } from "../../db";
-import { type GameStatus, games } from "../../db/schema";
+import { type Clock, type GameStatus, games } from "../../db/schema";
 import type { Locale } from "../../rules";
 import { hostName } from "../text/seat-names";
 import { findGames, type Game } from "./game";
@@ -15,6 +15,7 @@ export interface Invite {
   seatsTaken: number;
   seats: SeatView[];
   cardSetId: string;
+  clock: Clock | null;
   gameId: string | null;
 }
 
@@ -42,6 +43,7 @@ export async function readInvite(
     seatsTaken: game.seats.length,
     seats: game.status === "OPEN" ? viewSeats(game, userId, locale) : [],
     cardSetId: game.cardSetId,
+    clock: game.clock,
     gameId: game.seats.some(({ ownerId }) => ownerId === userId) ? game.id : null,
   };
 }

@@ -5,6 +5,8 @@ import { games, seats } from "../../db/schema";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules";
 import type { BotLevel } from "../../rules/bots";
 import { holdAccount } from "../accounts/users";
+import { PRESETS, type Speed } from "../clocks/presets";
+import { announce } from "../notifications/announce";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
 import { storeSet } from "../sets/card-sets";
@@ -18,6 +20,7 @@ export interface NewGame {
   bots: number;
   botLevel: BotLevel;
   cardSetId: string;
+  speed: Speed;
   /** Deals at once, with no lobby. */
   start: boolean;
 }
@@ -25,7 +28,7 @@ export interface NewGame {
 // Each of the exported functions returns the game's id.
 
 export async function createGame(services: Services, userId: string, wanted: NewGame): Promise<string> {
-  const { seatCount, bots, botLevel, cardSetId, start } = wanted;
+  const { seatCount, bots, botLevel, cardSetId, speed, start } = wanted;
   if (seatCount < MIN_PLAYERS || seatCount > MAX_PLAYERS) throw new Refusal("seatCount", "seats");
   if (bots < 0 || bots >= seatCount) throw new Refusal("botCount", "bots");
   if (start && bots < seatCount - 1) throw new Refusal("startWithEmptySeats", "start");
@@ -38,7 +41,8 @@ export async function createGame(services: Services, userId: string, wanted: New
   await services.transaction(async (tx) => {
     await holdAccount(tx, userId);
     if (cardSetId !== services.cardSets.defaultId) await storeSet(tx, chosen);
-    await tx.insert(games).values({ id, status: "OPEN", seatCount, inviteCode: newInviteCode(), cardSetId, createdAt });
+    const [inviteCode, clock] = [newInviteCode(), PRESETS[speed]];
+    await tx.insert(games).values({ id, status: "OPEN", seatCount, inviteCode, cardSetId, clock, createdAt });
     await tx.insert(seats).values([
       { ...common, index: 0, controller: "person", ownerId: userId, isHost: true },
       ...Array.from({ length: bots }, (_, at) => ({
@@ -62,7 +66,7 @@ export function joinGame(services: Services, userId: string, code: string): Prom
     if (!game || game.inviteCode !== code) throw new Refusal("noSuchInvite", "code");
     if (game.seats.some(({ ownerId }) => ownerId === userId)) return game.id;
     checkOpen(game);
-    await fillSeat(tx, game, { controller: "person", ownerId: userId });
+    await fillSeat(tx, game, { controller: "person", ownerId: userId }, userId, services.now());
     await showToAll(tx, [game.id]);
     return game.id;
   });
@@ -70,7 +74,7 @@ export function joinGame(services: Services, userId: string, code: string): Prom
 
 export function addBot(services: Services, userId: string, gameId: string, botLevel: BotLevel): Promise<string> {
   return changeLobby(services, userId, gameId, "host", (tx, game) =>
-    fillSeat(tx, game, { controller: "bot", botLevel }),
+    fillSeat(tx, game, { controller: "bot", botLevel }, userId, services.now()),
   );
 }
 
@@ -110,7 +114,10 @@ async function begin(services: Services, tx: Db, game: Game): Promise<void> {
     .update(games)
     .set({ status: "PLAYING", seatCount: game.seats.length, startedAt: services.now() })
     .where(eq(games.id, game.id));
-  await deal(services, tx, await loadGame(tx, game.id));
+  const started = await loadGame(tx, game.id);
+  const by = started.seats.find(({ isHost }) => isHost)?.index ?? null;
+  await announce(tx, started, [{ kind: "GAME_STARTED", by }], services.now());
+  await deal(services, tx, started);
 }
 
 function changeLobby(

@@ -1,6 +1,7 @@
 import type { SeatOutcome } from "../../db/schema";
 import type { Locale } from "../../rules";
 import type { BotLevel } from "../../rules/bots";
+import { type SeatClockView, viewSeatClock } from "../clocks/view";
 import { seatName } from "../text/seat-names";
 import type { Game } from "./game";
 
@@ -12,16 +13,19 @@ export interface SeatView {
   botLevel: BotLevel | null;
   isHost: boolean;
   outcome: SeatOutcome | null;
+  clock: SeatClockView;
 }
 
 export function viewSeats(game: Game, userId: string | undefined, locale: Locale): SeatView[] {
+  const own = game.seats.find(({ ownerId }) => ownerId === userId);
   return game.seats.map((seat) => ({
     index: seat.index,
     name: seatName(game, seat, locale),
     isYou: seat.ownerId === userId,
     isBot: seat.controller === "bot",
-    botLevel: seat.controller === "bot" ? seat.botLevel : null,
+    botLevel: seat.controller === "bot" && !seat.cover ? seat.botLevel : null,
     isHost: seat.isHost,
-    outcome: seat.outcome,
+    outcome: seat.outcome && seat.cover === "resigned" ? "LOST" : seat.outcome,
+    clock: viewSeatClock(game, seat, own),
   }));
 }

@@ -2,8 +2,9 @@ import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../../db";
 import { games, seats } from "../../db/schema";
 import { publish, topics } from "../hub";
+import { announce } from "../notifications/announce";
 import { Refusal } from "../refusal";
-import { type Game, people, type Seat } from "./game";
+import { type Game, loadGame, people, type Seat, seatOf } from "./game";
 import { endWaits } from "./waits";
 
 export function isSeat({ gameId, index }: Pick<Seat, "gameId" | "index">): SQL | undefined {
@@ -12,6 +13,10 @@ export function isSeat({ gameId, index }: Pick<Seat, "gameId" | "index">): SQL |
 
 export async function updateSeat(tx: Db, seat: Seat, change: Partial<typeof seats.$inferInsert>): Promise<void> {
   await tx.update(seats).set(change).where(isSeat(seat));
+}
+
+export async function updateGame(tx: Db, game: Game, change: Partial<typeof games.$inferInsert>): Promise<void> {
+  await tx.update(games).set(change).where(eq(games.id, game.id));
 }
 
 /** For a change that every seat can see: raises all the versions, and pushes the new views. */
@@ -28,14 +33,15 @@ export async function showToAll(tx: Db, gameIds: string[]): Promise<void> {
 }
 
 export async function markCancelled(tx: Db, game: Game, now: Date): Promise<void> {
-  await tx.update(games).set({ status: "CANCELLED", endedAt: now }).where(eq(games.id, game.id));
+  await updateGame(tx, game, { status: "CANCELLED", endedAt: now, pausedAt: null, proposal: null });
   await endWaits(tx, game);
+  await announce(tx, await loadGame(tx, game.id), [{ kind: "GAME_OVER" }], now);
 }
 
 type Occupant = Pick<typeof seats.$inferInsert, "controller" | "ownerId" | "botLevel">;
 
-/** Fills the first empty seat of an open game. */
-export async function fillSeat(tx: Db, game: Game, occupant: Occupant): Promise<void> {
+/** Fills the first empty seat of an open game, at the wish of `userId`. */
+export async function fillSeat(tx: Db, game: Game, occupant: Occupant, userId: string, now: Date): Promise<void> {
   if (game.seats.length >= game.seatCount) throw new Refusal("gameFull");
   const gap = game.seats.findIndex(({ index }, at) => index !== at);
   await tx.insert(seats).values({
@@ -46,20 +52,24 @@ export async function fillSeat(tx: Db, game: Game, occupant: Occupant): Promise<
     // A lobby's seats share one version, so somebody who comes back never sees theirs fall.
     version: Math.max(...game.seats.map(({ version }) => version)),
   });
+  if (game.seats.length + 1 < game.seatCount) return;
+  const full = await loadGame(tx, game.id);
+  await announce(tx, full, [{ kind: "TABLE_FULL", by: seatOf(full, userId).index }], now);
 }
 
-/** Empties a seat of an open game. */
+/** Empties a seat of an open game, and cancels one with no people left. */
 export async function freeSeat(tx: Db, game: Game, seat: Seat, now: Date): Promise<void> {
   await tx.delete(seats).where(isSeat(seat));
   // Their subscription finds that it has no seat, and ends.
   if (seat.ownerId) await publish(tx, [topics.view(game.id, seat.ownerId)]);
-  await carryOnWithout(tx, game, seat, now);
+  await passHostOn(tx, game, seat);
+  if (people(game.seats).every(({ index }) => index === seat.index)) await markCancelled(tx, game, now);
 }
 
-/** Passes the host's part on to the next person, or cancels a game with no people left. Returns whether it goes on. */
-export async function carryOnWithout(tx: Db, game: Game, leaver: Seat, now: Date): Promise<boolean> {
-  const [next] = people(game.seats).filter(({ index }) => index !== leaver.index);
-  if (!next) await markCancelled(tx, game, now);
-  else if (leaver.isHost) await updateSeat(tx, next, { isHost: true });
-  return next !== undefined;
+/** If the leaver is the host, the next person is from now on. */
+export async function passHostOn(tx: Db, game: Game, leaver: Seat): Promise<void> {
+  if (!leaver.isHost) return;
+  const next = people(game.seats).find(({ index }) => index !== leaver.index);
+  await updateSeat(tx, leaver, { isHost: false });
+  if (next) await updateSeat(tx, next, { isHost: true });
 }

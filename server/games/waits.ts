@@ -66,6 +66,12 @@ export async function scheduleBots(tx: Db, game: Game, open: Prompt[], now: Date
   await publish(tx, [topics.work]);
 }
 
+/** Drops the turns that are due to one seat's bot, or to all. */
+export async function stopBots(tx: Db, game: Game, seat?: Seat): Promise<void> {
+  const isTheirs = seat && eq(dueWork.seat, seat.index);
+  await tx.delete(dueWork).where(and(eq(dueWork.gameId, game.id), inArray(dueWork.kind, BOT_WORK), isTheirs));
+}
+
 /** For a game that stops with prompts still open. Notifications go with their waits. */
 export async function endWaits(tx: Db, game: Game): Promise<void> {
   await tx.delete(waits).where(eq(waits.gameId, game.id));

@@ -1,6 +1,7 @@
 import { type Invite, readInvite } from "../../games/invites";
 import { customSetName } from "../../sets/card-sets";
 import { builder } from "../builder";
+import { ClockType } from "./clock-presets";
 import { GameStatusType } from "./game";
 import { SeatType } from "./seat";
 
@@ -20,6 +21,11 @@ const InviteType = builder.objectRef<Invite>("Invite").implement({
       nullable: true,
       description: "The title of the game's card set. Null if that is the site's default set.",
       resolve: ({ cardSetId }, _args, { services, locale }) => customSetName(services, cardSetId, locale),
+    }),
+    clock: t.field({
+      type: ClockType,
+      description: "The clock that the game has.",
+      resolve: ({ clock }) => ({ clock }),
     }),
     gameId: t.exposeID("gameId", { nullable: true, description: "Set only when the viewer is seated in the game." }),
   }),

@@ -9,33 +9,24 @@ import {
   renewInvite,
   startGame,
 } from "../../games/lobby";
-import { type GameView, viewGame } from "../../games/view";
-import type { Services } from "../../services";
 import { builder } from "../builder";
-import { type Context, viewerId } from "../context";
+import { viewerId } from "../context";
+import { change } from "./change";
+import { SpeedType } from "./clock-presets";
 import { GameType } from "./game";
 import { BotLevelType } from "./seat";
 
 const CreateGameInput = builder.inputType("CreateGameInput", {
-  description: "A private game with no clock.",
+  description: "A private game.",
   fields: (t) => ({
     seats: t.int({ description: `${MIN_PLAYERS} to ${MAX_PLAYERS}, with the host and any bots.` }),
     bots: t.int({ required: false, description: "How many of the seats bots take. None unless given." }),
     botLevel: t.field({ type: BotLevelType, required: false, description: "Of those bots. NORMAL unless given." }),
     cardSetId: t.id({ required: false, description: "One that `cardSets` offers. The default set unless given." }),
+    clock: t.field({ type: SpeedType, required: false, description: "One of `clocks`. NONE unless given." }),
     start: t.boolean({ required: false, description: "Deals at once. Bots must then take all the other seats." }),
   }),
 });
-
-/** Makes a change as the viewer, and shows them the game afterwards. */
-async function change<Rest extends unknown[]>(
-  context: Context,
-  operation: (services: Services, userId: string, ...rest: Rest) => Promise<string>,
-  ...rest: Rest
-): Promise<GameView> {
-  const userId = viewerId(context);
-  return viewGame(context, userId, await operation(context.services, userId, ...rest));
-}
 
 builder.mutationFields((t) => ({
   createGame: t.field({
@@ -48,6 +39,7 @@ builder.mutationFields((t) => ({
         bots: input.bots ?? 0,
         botLevel: input.botLevel ?? "normal",
         cardSetId: input.cardSetId ?? context.services.cardSets.defaultId,
+        speed: input.clock ?? "none",
         start: input.start ?? false,
       }),
   }),

@@ -5,7 +5,7 @@ import { builder, enumOf } from "../builder";
 
 const SeatOutcomeType = enumOf<SeatOutcome>("SeatOutcome", "How a finished game ended for a seat.", {
   WON: "It completed the final mission.",
-  LOST: "Another seat won, or everybody lost.",
+  LOST: "Another seat won, everybody lost, or its player resigned.",
 });
 
 export const BotLevelType = enumOf<BotLevel>("BotLevel", "How well a bot plays. None sees more than its seat may.", {
@@ -20,11 +20,11 @@ export const SeatType = builder.objectRef<SeatView>("Seat").implement({
     index: t.exposeInt("index", { description: "From 0. A lobby can have gaps, which close when the game starts." }),
     name: t.exposeString("name", { description: "Bots and deleted players are named in the viewer's language." }),
     isYou: t.exposeBoolean("isYou", { description: "Whether it is the viewer's." }),
-    isBot: t.exposeBoolean("isBot", { description: "Whether a bot plays it." }),
+    isBot: t.exposeBoolean("isBot", { description: "Whether a bot plays it, for good or as `cover`." }),
     botLevel: t.expose("botLevel", {
       type: BotLevelType,
       nullable: true,
-      description: "Null while a person plays it.",
+      description: "Null while a person plays it, or the careful bot covers it.",
     }),
     isHost: t.exposeBoolean("isHost", { description: "Whether its player runs the lobby." }),
     outcome: t.expose("outcome", {
