@@ -11,7 +11,7 @@ export function openQuestion(state: GameState): PromptFrame | null {
   return top?.kind === "prompt" ? top : null;
 }
 
-function idOf(choice: Choice): string {
+export function idOf(choice: Choice): string {
   if (choice.do === "use") return `use:${choice.card}:${choice.ability}`;
   if (choice.do === "discard" && choice.inPlay) return `discard:${choice.card}:inPlay`;
   if ("card" in choice && choice.card !== null) return `${choice.do}:${choice.card}`;

@@ -1,3 +1,4 @@
+import type { CardSet } from "../cards/card-set";
 import { abilityOf, powersOf } from "../cards/contents";
 import type { Ability, Action, Target } from "../cards/schema/action";
 import type { AdvantageCard } from "../cards/schema/card";
@@ -5,6 +6,7 @@ import { flattenEffects } from "../cards/schema/effect";
 import type { CardId } from "../cards/schema/terms";
 import { partiesIn } from "./areas";
 import { changeCharacter, hasCharacter } from "./characters";
+import type { Scope } from "./frame";
 import type { Game } from "./game";
 import { discardAdvantages, removeFromHand } from "./hand";
 import { distinct } from "./lists";
@@ -25,6 +27,10 @@ const JOINING: Action = { timing: "reset", effects: [] };
 export function actionOf(card: AdvantageCard): Action {
   if (card.form === "instant") return card;
   return card.form === "trap" ? LAYING : JOINING;
+}
+
+export function actionFor(set: CardSet, play: Play): Action {
+  return play.do === "use" ? abilityOf(set.card(play.card), play.ability) : actionOf(set.advantage(play.card));
 }
 
 /** R2.1 to R2.3, R10.1 */
@@ -73,7 +79,7 @@ export function payersFor(game: Game, seat: Seat, { type }: AdvantageCard): Card
     .map(({ card }) => card);
 }
 
-function canPlay(game: Game, seat: Seat, card: AdvantageCard, question: Question): boolean {
+export function canPlay(game: Game, seat: Seat, card: AdvantageCard, question: Question): boolean {
   if (!isPossible(game, seat, actionOf(card), question)) return false;
   return card.type === "plot" || payersFor(game, seat, card).length > 0;
 }
@@ -146,15 +152,24 @@ function pay(game: Game, seat: Seat, play: Play, cost: CardId | null): CardId | 
   return payer;
 }
 
+/** What the words of a card refer to, if it is played now at this target. */
+export function scopeOfPlay(game: Game, seat: Seat, card: CardId, target: Choice | undefined): Scope {
+  const { order, stack } = game.state;
+  const owner = target?.do === "pickCard" ? order.find((each) => hasCharacter(game, each, target.card)) : null;
+  const targetSeat = target?.do === "pickSeat" ? target.seat : (owner ?? null);
+  const moment = stack.at(-1)?.kind === "moment" ? stack.length - 1 : null;
+  return { seat, card, targetCard: cardOf(target), targetSeat, moment };
+}
+
 /** Makes the play that a finished chain describes: the play, its cost if one is chosen, then its target if any. */
 export function makePlay(game: Game, seat: Seat, [play, ...details]: readonly Choice[]): void {
   if (!isPlay(play)) throw new Error(`"${play?.do}" is not a play`);
   const { set, state } = game;
   const { card } = play;
   const ability = play.do === "use" ? play.ability : null;
-  const action = ability === null ? actionOf(set.advantage(card)) : abilityOf(set.card(card), ability);
-  const target = action.target ? details.at(-1) : undefined;
-  const targetCard = cardOf(target);
+  const action = actionFor(set, play);
+  const scope = scopeOfPlay(game, seat, card, action.target ? details.at(-1) : undefined);
+  const { targetCard, targetSeat } = scope;
   const payer = pay(game, seat, play, cardOf(details[0]));
 
   if (action === LAYING && targetCard !== null) {
@@ -162,9 +177,6 @@ export function makePlay(game: Game, seat: Seat, [play, ...details]: readonly Ch
     game.emitSecret({ type: "trapLaid", seat, area: targetCard, payer, card: null }, [seat], { card });
     return;
   }
-  const owner = target?.do === "pickCard" ? state.order.find((each) => hasCharacter(game, each, target.card)) : null;
-  const targetSeat = target?.do === "pickSeat" ? target.seat : (owner ?? null);
-  const moment = state.stack.at(-1)?.kind === "moment" ? state.stack.length - 1 : null;
-  startPlay(game, { seat, card, targetCard, targetSeat, moment }, ability);
+  startPlay(game, scope, ability);
   game.emit({ type: "played", seat, card, ability: ability !== null, payer, targetCard, targetSeat });
 }
