@@ -12,7 +12,8 @@ export const snapshots = pgTable("snapshots", {
   recordCount: integer().notNull(),
 });
 
-export const INPUT_SOURCES = ["person", "bot", "automatic"] as const;
+/** `automatic` is an answer with nothing to choose, and `timeout` one for a private wait whose time ran out. */
+export const INPUT_SOURCES = ["person", "bot", "automatic", "order", "timeout"] as const;
 export type InputSource = (typeof INPUT_SOURCES)[number];
 
 /** Every accepted answer, in order. */
@@ -46,6 +47,9 @@ export const records = pgTable(
     /** The log's length before and after this row, so that a page of the log reads only its own rows. */
     logStart: integer().notNull(),
     logEnd: integer().notNull(),
+    /** By seat, how many notes it had before and after this row. A seat's own log is longer by that many lines. */
+    noteStarts: integer().array().notNull(),
+    noteEnds: integer().array().notNull(),
     createdAt: instant().notNull(),
   },
   (table) => [

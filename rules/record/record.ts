@@ -8,6 +8,7 @@ import {
   type Table,
   type Viewer,
 } from "../engine/table";
+import type { Note } from "../orders/orders";
 import { applyPatch, type Patch } from "./patch";
 
 export const RECORD_FORMAT = 1;
@@ -17,6 +18,10 @@ export type Layer = "open" | Seat | "hidden";
 
 export type RecordEntry =
   | ({ readonly kind: "event"; readonly round: number } & Happening)
+  /** What a seat's orders did. No other seat ever has a line for it, even once the game is over. */
+  | { readonly kind: "note"; readonly round: number; readonly seat: Seat; readonly note: Note }
+  /** A bot answered for the seat's owner. It is no line of any log. */
+  | { readonly kind: "covered"; readonly round: number; readonly seat: Seat }
   /** It comes before the event that tells of it. */
   | { readonly kind: "change"; readonly layer: Layer; readonly patch: Patch }
   /** Every layer, at the start, once a round and at the end. A fold can begin at any of these. */
@@ -32,6 +37,9 @@ export interface LogEntry {
   readonly round: number;
   readonly event: GameEvent;
 }
+
+/** A line of one seat's log. */
+export type Line = LogEntry | { readonly round: number; readonly note: Note };
 
 /** The table that a viewer saw after these entries. They must include a whole table. */
 export function foldTable(entries: readonly RecordEntry[], viewer: Viewer): Table {
@@ -63,4 +71,12 @@ export function logFor(entries: readonly RecordEntry[], viewer: Viewer): LogEntr
   return entries.flatMap((entry) =>
     entry.kind === "event" ? { round: entry.round, event: eventFor(entry, viewer) } : [],
   );
+}
+
+/** A seat's log: the events as `viewer` may know them, with the seat's own notes among them. */
+export function linesFor(entries: readonly RecordEntry[], seat: Seat, viewer: Viewer = seat): Line[] {
+  return entries.flatMap((entry): Line[] => {
+    if (entry.kind !== "note") return logFor([entry], viewer);
+    return entry.seat === seat ? [{ round: entry.round, note: entry.note }] : [];
+  });
 }

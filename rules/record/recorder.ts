@@ -1,8 +1,9 @@
 import type { CardSet } from "../cards/card-set";
 import type { Happening } from "../engine/events";
-import { Game, type Hooks } from "../engine/game";
+import { Game } from "../engine/game";
 import { hiddenTable, openTable, seatSecrets } from "../engine/layers";
-import type { GameState } from "../engine/state";
+import type { GameState, Seat } from "../engine/state";
+import type { Note, OrderHooks } from "../orders/orders";
 import { diff } from "./patch";
 import type { Layer, RecordEntry, WholeTable } from "./record";
 
@@ -12,7 +13,7 @@ const CHECKPOINTS: readonly Happening["event"]["type"][] = ["roundBegan", "gameE
  * Collects the record entries of one commit. Make one from the state as loaded (null for a new game), pass it as the
  * hooks of `createGame`, `apply` and `settle`, and call `finish` with the last state.
  */
-export class Recorder implements Hooks {
+export class Recorder implements OrderHooks {
   readonly #set: CardSet;
   readonly #entries: RecordEntry[] = [];
   #table: WholeTable | null;
@@ -25,6 +26,10 @@ export class Recorder implements Hooks {
   observe(happening: Happening, state: GameState): void {
     this.#catchUp(state, CHECKPOINTS.includes(happening.event.type));
     this.#entries.push({ kind: "event", round: state.round, ...happening });
+  }
+
+  note(seat: Seat, note: Note, state: GameState): void {
+    this.#entries.push({ kind: "note", round: state.round, seat, note });
   }
 
   finish(state: GameState): RecordEntry[] {

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { eq } from "drizzle-orm";
+import { isDeepStrictEqual } from "node:util";
+import { eq, sql } from "drizzle-orm";
 import type { Db } from "../../db";
 import { games, type InputSource, inputs, records, seats, snapshots } from "../../db/schema";
 import {
@@ -13,8 +14,10 @@ import {
   viewFor,
 } from "../../rules";
 import { publish, topics } from "../hub";
-import { type Game, people } from "./game";
-import { updateSeat } from "./seats";
+import { announce } from "../notifications/announce";
+import { ordersOf, type SeatOrders } from "../orders/seat-orders";
+import { type Game, people, type Seat } from "./game";
+import { isSeat, updateSeat } from "./seats";
 import { scheduleBots, updateWaits } from "./waits";
 
 /** How far the rules ran on from the stored snapshot. */
@@ -23,6 +26,8 @@ export interface Progress {
   state: GameState;
   inputs: (Input & { source: InputSource })[];
   entries: RecordEntry[];
+  /** By seat, each plan as it now stands. */
+  plans: SeatOrders["plan"][];
 }
 
 /** Stores a locked game's progress with all that follows from it. */
@@ -38,7 +43,8 @@ export async function commit(tx: Db, game: Game, progress: Progress, now: Date):
   if (state.phase === "over") await finish(tx, game, state.winner, now);
   const inboxes = await updateWaits(tx, game, open, isPrivateWait(state), now);
   await scheduleBots(tx, game, open, now);
-  await publish(tx, [...(await raiseVersions(tx, game, progress, logLength)), ...inboxes]);
+  if (state.phase === "over") await announce(tx, game, [{ kind: "GAME_OVER" }], now);
+  await publish(tx, [...(await updateSeats(tx, game, progress, logLength)), ...inboxes]);
 }
 
 async function append(tx: Db, game: Game, progress: Progress, logEnd: number, createdAt: Date): Promise<void> {
@@ -71,6 +77,8 @@ async function append(tx: Db, game: Game, progress: Progress, logEnd: number, cr
     hasTable: entries.some(({ kind }) => kind === "table"),
     logStart: game.logLength,
     logEnd,
+    noteStarts: game.seats.map(({ noteCount }) => noteCount),
+    noteEnds: game.seats.map((seat) => noteCountAfter(seat, entries)),
     createdAt,
   });
 }
@@ -82,16 +90,33 @@ async function finish(tx: Db, game: Game, winner: number | null, now: Date): Pro
   if (won) await updateSeat(tx, won, { outcome: "WON" });
 }
 
-/** Only for the seats whose view changed: a push or a new version alone would give away a secret answer. */
-async function raiseVersions(tx: Db, game: Game, { set, state }: Progress, logLength: number): Promise<string[]> {
+function noteCountAfter({ index, noteCount }: Seat, entries: RecordEntry[]): number {
+  return noteCount + entries.filter((entry) => entry.kind === "note" && entry.seat === index).length;
+}
+
+/** Raises a version only where the view changed: a push or a new version alone would give away a secret answer. */
+async function updateSeats(tx: Db, game: Game, progress: Progress, logLength: number): Promise<string[]> {
   const changed: string[] = [];
   for (const seat of people(game.seats)) {
-    const { table, prompt, waitingOn } = viewFor(set, state, seat.index);
+    const noteCount = noteCountAfter(seat, progress.entries);
+    const plan = progress.plans[seat.index] ?? null;
+    const { table, prompt, waitingOn } = viewFor(progress.set, progress.state, seat.index);
     const viewDigest = createHash("sha256")
-      .update(JSON.stringify([table, prompt, waitingOn, logLength]))
+      .update(JSON.stringify([table, prompt, waitingOn, logLength, noteCount, { ...ordersOf(seat), plan }]))
       .digest("base64url");
     if (viewDigest === seat.viewDigest) continue;
-    await updateSeat(tx, seat, { viewDigest, version: seat.version + 1 });
+    const hasMoved = progress.inputs.some((input) => input.seat === seat.index && input.source === "person");
+    await tx
+      .update(seats)
+      .set({
+        viewDigest,
+        version: sql`${seats.version} + 1`,
+        noteCount,
+        ...(seat.orders && !isDeepStrictEqual(plan, seat.orders.plan) && { orders: { ...seat.orders, plan } }),
+        // Whoever moves is at the table, and sees what comes of it.
+        ...(hasMoved && { seenLines: logLength + noteCount }),
+      })
+      .where(isSeat(seat));
     changed.push(topics.view(game.id, seat.ownerId));
   }
   return changed;

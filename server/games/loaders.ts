@@ -1,5 +1,5 @@
 import DataLoader from "dataloader";
-import { and, asc, eq, gt, gte, inArray, lt, max, or } from "drizzle-orm";
+import { and, asc, eq, gt, gte, inArray, lt, max, or, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Db } from "../../db";
 import { records, snapshots } from "../../db/schema";
@@ -8,9 +8,11 @@ import type { Snapshot } from "./game";
 
 export type RecordRow = typeof records.$inferSelect;
 
-/** Lines `from` up to, and not including, `to`. */
+/** Lines `from` up to, and not including, `to` of one seat's log, which has `noteCount` notes in all. */
 export interface LogSpan {
   gameId: string;
+  seat: number;
+  noteCount: number;
   from: number;
   to: number;
 }
@@ -54,17 +56,32 @@ async function readRecordEnds(db: Db, ids: readonly string[]): Promise<RecordRow
 }
 
 async function readLogRows(db: Db, spans: readonly LogSpan[]): Promise<RecordRow[][]> {
-  const overlaps = spans.map(({ gameId, from, to }) =>
-    and(eq(records.gameId, gameId), gt(records.logEnd, from), lt(records.logStart, to)),
+  const overlaps = spans.map(({ gameId, seat, noteCount, from, to }) =>
+    and(
+      eq(records.gameId, gameId),
+      // The next condition implies this one, which the index can serve.
+      gt(records.logEnd, from - noteCount),
+      gt(sql`${records.logEnd} + ${records.noteEnds}[${seat + 1}]`, from),
+      lt(sql`${records.logStart} + ${records.noteStarts}[${seat + 1}]`, to),
+    ),
   );
   const rows = await db
     .select()
     .from(records)
     .where(or(...overlaps))
     .orderBy(asc(records.position));
-  return spans.map(({ gameId, from, to }) =>
-    rows.filter((row) => row.gameId === gameId && row.logEnd > from && row.logStart < to).map(readable),
+  return spans.map(({ gameId, seat, from, to }) =>
+    rows.filter((row) => row.gameId === gameId && endOf(row, seat) > from && startOf(row, seat) < to).map(readable),
   );
+}
+
+/** The index, in a seat's log, of a row's first line. */
+export function startOf({ logStart, noteStarts }: RecordRow, seat: number): number {
+  return logStart + (noteStarts[seat] ?? 0);
+}
+
+function endOf({ logEnd, noteEnds }: RecordRow, seat: number): number {
+  return logEnd + (noteEnds[seat] ?? 0);
 }
 
 function readable(row: RecordRow): RecordRow {

@@ -1,28 +1,53 @@
-import { type LogEntry, logFor, type Viewer } from "../../rules";
+import type { Viewer } from "../../rules";
+import { type Line, linesFor } from "../../rules/record/record";
+import { eventText, type Reader, type Text } from "../../rules/text";
+import { noteText } from "../../rules/text/plans";
 import { LOG_PAGE } from "../limits";
 import { type Page, type PageArguments, pageSize, readCursor, toPage } from "../paging";
 import { Refusal } from "../refusal";
-import type { Game } from "./game";
-import type { Loaders } from "./loaders";
+import type { Game, Seat } from "./game";
+import { type Loaders, type RecordRow, startOf } from "./loaders";
 
-export type LogLine = LogEntry & { index: number };
+export type LogLine = Line & { index: number };
+export type LogLineView = Text & { index: number; type: string; round: number; isOrder: boolean };
 
 const PLACE = /^line (\d{1,9})$/;
 
-export async function readLog(
+/** A seat's notes count in its own log alone, so they move no index or cursor of another's. */
+export function logLengthFor(game: Game, seat: Seat): number {
+  return game.logLength + seat.noteCount;
+}
+
+export async function readLog(loaders: Loaders, game: Game, seat: Seat, page: PageArguments): Promise<Page<LogLine>> {
+  const length = logLengthFor(game, seat);
+  const { from, to } = spanOf(page, length);
+  const { lines } = await readLines(loaders, game, seat, from, to);
+  return toPage(lines, ({ index }) => `line ${index}`, { hasPreviousPage: from > 0, hasNextPage: to < length });
+}
+
+/** Lines `from` up to, and not including, `to`, and the rows of the record that hold them. */
+export async function readLines(
   loaders: Loaders,
   game: Game,
-  viewer: Viewer,
-  page: PageArguments,
-): Promise<Page<LogLine>> {
-  const { from, to } = spanOf(page, game.logLength);
-  const rows = from < to ? await loaders.logRows.load({ gameId: game.id, from, to }) : [];
+  { index: seat, noteCount }: Seat,
+  from: number,
+  to: number,
+): Promise<{ lines: LogLine[]; rows: RecordRow[] }> {
+  // R11.3
+  const viewer: Viewer = game.status === "FINISHED" ? "everything" : seat;
+  const rows = from < to ? await loaders.logRows.load({ gameId: game.id, seat, noteCount, from, to }) : [];
   const lines = rows
-    .flatMap(({ entries, logStart }) =>
-      logFor(entries, viewer).map((entry, at) => ({ ...entry, index: logStart + at })),
+    .flatMap((row) =>
+      linesFor(row.entries, seat, viewer).map((line, at) => ({ ...line, index: startOf(row, seat) + at })),
     )
     .filter(({ index }) => index >= from && index < to);
-  return toPage(lines, ({ index }) => `line ${index}`, { hasPreviousPage: from > 0, hasNextPage: to < game.logLength });
+  return { lines, rows };
+}
+
+export function viewLine(reader: Reader, line: LogLine): LogLineView {
+  const { index, round } = line;
+  if ("note" in line) return { index, round, type: line.note.type, isOrder: true, ...noteText(reader, line.note) };
+  return { index, round, type: line.event.type, isOrder: false, ...eventText(reader, line.event) };
 }
 
 function spanOf(page: PageArguments, length: number): { from: number; to: number } {

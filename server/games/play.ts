@@ -2,11 +2,14 @@ import { isDeepStrictEqual } from "node:util";
 import { and, eq } from "drizzle-orm";
 import type { Db } from "../../db";
 import { inputs } from "../../db/schema";
-import { apply, type CardSet, createGame, type GameState, type Input, Recorder, settle } from "../../rules";
+import { apply, createGame, type Input, isPrivateWait, Recorder } from "../../rules";
+import { ordersOf } from "../orders/seat-orders";
+import { answerChain, answerSafely } from "../orders/unattended";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
-import { commit, type Progress } from "./commit";
-import { type Game, lockGame, type Seat, seatOf, stateOf } from "./game";
+import { commit } from "./commit";
+import { type Game, loadGame, lockGame, type Seat, seatOf, stateOf } from "./game";
+import { type Opening, runOn, storedPlans } from "./progress";
 import { enginePromptId } from "./prompt-ids";
 
 export interface Answer {
@@ -20,7 +23,8 @@ export async function deal(services: Services, tx: Db, game: Game): Promise<void
   const set = await services.cardSets.get(tx, game.cardSetId);
   const recorder = new Recorder(set, null);
   const { state } = createGame(set, { players: game.seats.length, seed: services.newSeed() }, recorder);
-  await commit(tx, game, settled(set, state, recorder, []), services.now());
+  const opening = { state, inputs: [], entries: recorder.finish(state) };
+  await commit(tx, game, runOn(services.logger, set, game, opening), services.now());
 }
 
 /** A person's answer. It resolves only once the move is committed. */
@@ -29,16 +33,17 @@ export function act(services: Services, userId: string, { gameId, promptId, opti
     const game = await lockGame(tx, gameId);
     const seat = seatOf(game, userId);
     const engineId = enginePromptId(gameId, promptId);
-    if (engineId === null || seat.controller !== "person") throw new Refusal("stalePrompt");
+    if (engineId === null) throw new Refusal("stalePrompt");
     const input = { seat: seat.index, promptId: engineId, optionIds };
-    if ((await answer(services, tx, game, seat, input)) || (await wasAccepted(tx, gameId, input))) return;
-    throw new Refusal("stalePrompt");
+    if (seat.controller === "person" && (await answer(services, tx, game, seat, input))) return;
+    if (await wasAccepted(tx, gameId, input)) return;
+    throw new Refusal(game.status === "PLAYING" && game.pausedAt ? "gamePaused" : "stalePrompt");
   });
 }
 
-/** The one path by which a locked game moves on, whoever answers. Returns false if the prompt is not open. */
+/** The one path by which a locked game takes an answer. Returns false if the prompt is not open, or the game is paused. */
 export async function answer(services: Services, tx: Db, game: Game, seat: Seat, input: Input): Promise<boolean> {
-  if (game.status !== "PLAYING") return false;
+  if (!isRunning(game)) return false;
   const set = await services.cardSets.get(tx, game.cardSetId);
   const before = stateOf(game.snapshot);
   const recorder = new Recorder(set, before);
@@ -47,15 +52,54 @@ export async function answer(services: Services, tx: Db, game: Game, seat: Seat,
     if (applied.refusal === "stalePrompt") return false;
     throw new Refusal(applied.refusal, "optionIds");
   }
-  const progress = settled(set, applied.state, recorder, [{ ...input, source: seat.controller }]);
+  const { state } = applied;
+  const opening = { state, inputs: [{ ...input, source: seat.controller }], entries: recorder.finish(state) };
+  const progress = runOn(services.logger, set, game, opening);
+  // Only beside an event, since a recap reads the rows that hold lines.
+  if (seat.controller === "bot" && seat.ownerId && progress.entries.some(({ kind }) => kind === "event")) {
+    progress.entries.unshift({ kind: "covered", round: before.round, seat: seat.index });
+  }
   await commit(tx, game, progress, services.now());
   return true;
 }
 
-function settled(set: CardSet, reached: GameState, recorder: Recorder, given: Progress["inputs"]): Progress {
-  const { state, inputs: forced } = settle(set, reached, recorder);
-  const automatic = forced.map((input) => ({ ...input, source: "automatic" as const }));
-  return { set, state, inputs: [...given, ...automatic], entries: recorder.finish(state) };
+/**
+ * Answers for a seat whose private wait has run out: by its habits, or else by passing. Returns whether its owner
+ * missed something that they could have done.
+ */
+export async function expireWait(services: Services, tx: Db, game: Game, seat: Seat): Promise<boolean> {
+  if (!isRunning(game)) return false;
+  const set = await services.cardSets.get(tx, game.cardSetId);
+  const state = stateOf(game.snapshot);
+  if (!isPrivateWait(state)) return false;
+  let opening: Opening;
+  try {
+    opening = answerChain(set, state, seat.index, ordersOf(seat));
+  } catch (error) {
+    services.logger.error({ err: error, gameId: game.id, seats: [seat.index] }, "Orders failed, so their owner passes");
+    opening = answerChain(set, state, seat.index, ordersOf(seat), answerSafely);
+  }
+  await commit(tx, game, runOn(services.logger, set, game, opening), services.now());
+  return opening.entries.some((entry) => entry.kind === "note" && entry.note.type === "momentMissed");
+}
+
+/**
+ * For use once orders, a controller or a pause have changed in a locked game, which it reads again. It lets orders
+ * answer what is open, and brings waits, bots' turns and versions up to date.
+ */
+export async function resettle(services: Services, tx: Db, { id }: Pick<Game, "id">): Promise<void> {
+  const game = await loadGame(tx, id);
+  if (game.status !== "PLAYING") return;
+  const set = await services.cardSets.get(tx, game.cardSetId);
+  const opening = { state: stateOf(game.snapshot), inputs: [], entries: [] };
+  const progress = isRunning(game)
+    ? runOn(services.logger, set, game, opening)
+    : { ...opening, set, plans: storedPlans(game) };
+  await commit(tx, game, progress, services.now());
+}
+
+function isRunning({ status, pausedAt }: Game): boolean {
+  return status === "PLAYING" && !pausedAt;
 }
 
 async function wasAccepted(tx: Db, gameId: string, { seat, promptId, optionIds }: Input): Promise<boolean> {

@@ -1,13 +1,16 @@
 import type { GameStatus } from "../../db/schema";
 import { foldTable, type Locale, type Prompt, type Table, type View, viewFor } from "../../rules";
-import { eventText, type Reader, type Text } from "../../rules/text";
+import type { Reader, Text } from "../../rules/text";
+import { type ClockView, viewClock } from "../clocks/view";
 import { follow } from "../follow";
 import { topics } from "../hub";
+import { type RecapView, readRecap } from "../orders/recap";
+import { OrdersView } from "../orders/view";
 import type { Page, PageArguments } from "../paging";
 import type { Services } from "../services";
 import { type Game, loadGame, type Seat, seatOf, stateOf } from "./game";
 import type { Loaders } from "./loaders";
-import { readLog } from "./log";
+import { type LogLineView, logLengthFor, readLog, viewLine } from "./log";
 import { apiPromptId } from "./prompt-ids";
 import { type SeatView, viewSeats } from "./seat-view";
 
@@ -18,8 +21,7 @@ export interface Viewing {
   locale: Locale;
 }
 
-export type PromptView = Prompt & { reader: Reader };
-export type LogLineView = Text & { index: number; type: string; round: number };
+export type PromptView = Prompt & { reader: Reader; lapse(): Promise<Text | null> };
 
 /** A game as one of its players may know it. The stored game stays private to this class. */
 export class GameView {
@@ -37,6 +39,9 @@ export class GameView {
   readonly createdAt: Date;
   readonly startedAt: Date | null;
   readonly endedAt: Date | null;
+  readonly logLength: number;
+  readonly clock: ClockView;
+  readonly orders: OrdersView;
   readonly #viewing: Viewing;
   readonly #game: Game;
   readonly #own: Seat;
@@ -54,7 +59,7 @@ export class GameView {
     this.seatCount = game.seatCount;
     this.seats = viewSeats(game, userId, viewing.locale);
     this.round = game.round;
-    this.isYourTurn = game.waits.some(({ seat }) => seat === own.index);
+    this.isYourTurn = own.controller === "person" && game.waits.some(({ seat }) => seat === own.index);
     this.waitingOn = this.seats.filter(({ index }) =>
       game.waits.some((wait) => wait.seat === index && !wait.isPrivate),
     );
@@ -63,6 +68,12 @@ export class GameView {
     this.createdAt = game.createdAt;
     this.startedAt = game.startedAt;
     this.endedAt = game.endedAt;
+    this.logLength = logLengthFor(game, own);
+    this.clock = viewClock(game, own);
+    this.orders = new OrdersView(viewing.services, game, own, {
+      reader: () => this.reader(),
+      view: () => this.#liveView(),
+    });
   }
 
   async reader(): Promise<Reader> {
@@ -73,7 +84,9 @@ export class GameView {
 
   async prompt(): Promise<PromptView | null> {
     const prompt = this.isYourTurn ? (await this.#liveView()).prompt : null;
-    return prompt && { ...prompt, id: apiPromptId(this.id, prompt.id), reader: await this.reader() };
+    if (!prompt) return null;
+    const id = apiPromptId(this.id, prompt.id);
+    return { ...prompt, id, reader: await this.reader(), lapse: () => this.orders.lapse() };
   }
 
   /** A game that is over is shown from its record, which no later change to the engine can upset. */
@@ -88,14 +101,13 @@ export class GameView {
   }
 
   async log(page: PageArguments): Promise<Page<LogLineView>> {
-    // R11.3
-    const viewer = this.status === "FINISHED" ? "everything" : this.#own.index;
-    const { nodes, pageInfo } = await readLog(this.#viewing.loaders, this.#game, viewer, page);
+    const { nodes, pageInfo } = await readLog(this.#viewing.loaders, this.#game, this.#own, page);
     const reader = await this.reader();
-    return {
-      nodes: nodes.map(({ index, round, event }) => ({ index, round, type: event.type, ...eventText(reader, event) })),
-      pageInfo,
-    };
+    return { nodes: nodes.map((line) => viewLine(reader, line)), pageInfo };
+  }
+
+  async recap(): Promise<RecapView | null> {
+    return readRecap(this.#viewing.loaders, this.#game, this.#own, await this.reader());
   }
 
   #liveView(): Promise<View> {
