@@ -9,7 +9,7 @@ import { stopWithNpm } from "./signals.js";
 import { Failure, runTool } from "./tools.js";
 
 /** Their output may be piped to a program, so news of the set-up keeps out of it. */
-const reports = ["simulate", "cards"];
+const reports = ["simulate", "cards", "bench:visits"];
 
 /**
  * Runs a module in this process, so that signals, the exit code and even `kill -9` need no forwarding.
@@ -25,14 +25,14 @@ async function runHere(entry, args) {
 
 /**
  * Bundles a tool and runs it. Under tsx, which wraps every function to keep its name, games would be far slower.
- * @param {string} name
+ * @param {string} folder
  * @param {string[]} args
  * @returns {Promise<void>}
  */
-async function runOwnTool(name, args) {
+async function runOwnTool(folder, args) {
   const esbuild = await import("esbuild");
-  const entryPoints = ["main", "worker"].map((entry) => `tools/${name}/${entry}.ts`).filter(existsSync);
-  const outdir = `dist/tools/${name}`;
+  const entryPoints = ["main", "worker"].map((entry) => `${folder}/${entry}.ts`).filter(existsSync);
+  const outdir = `dist/${folder}`;
   const { outputFiles } = await esbuild
     .build({ ...bundling, entryPoints, outdir, write: false })
     .catch(() => {
@@ -78,10 +78,11 @@ const commands = {
     await runTool("gql.tada", ["generate-output"]);
   },
   "db:generate": (args) => runTool("drizzle-kit", ["generate", ...args]),
-  simulate: (args) => runOwnTool("simulate", args),
-  cards: (args) => runOwnTool("cards", args),
+  simulate: (args) => runOwnTool("tools/simulate", args),
+  "bench:visits": (args) => runOwnTool("bench/visits", args),
+  cards: (args) => runOwnTool("tools/cards", args),
   async catalogue(args) {
-    await runOwnTool("catalogue", args);
+    await runOwnTool("tools/catalogue", args);
     await runTool("@biomejs/biome", ["format", "--write", "sets/schema.json"], { quiet: true });
   },
 };
