@@ -1,7 +1,7 @@
 import { DatabaseUnavailable } from "../db";
 import { defaultSet } from "../rules/cards/sets";
 import { readConfig, SettingError } from "./config";
-import { startServer } from "./start";
+import { forPeople, startServer } from "./start";
 import { nextApp } from "./web";
 
 try {
@@ -15,7 +15,7 @@ try {
     // Exits outright, since Next leaves timers and workers behind.
     process.on(signal, () => server.close().then(() => process.exit(0), fail));
   }
-  console.log(`Anima Table is ready at ${server.url.replace("//127.0.0.1:", "//localhost:")}`);
+  console.log(`Anima Table is ready at ${forPeople(server.url)}`);
   if (config.publicUrl) console.log(`Friends reach it at ${config.publicUrl}`);
 } catch (error) {
   fail(error);

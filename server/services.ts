@@ -3,17 +3,24 @@ import type { SearchPool } from "./bots/search-pool";
 import type { Config } from "./config";
 import type { Hub } from "./hub";
 import type { Logger } from "./logger";
+import type { Mailer } from "./notifications/mail/mailer";
 import type { CardSets } from "./sets/card-sets";
+import type { VapidKeys } from "./site";
 
 /** What a running node is made of. */
 export interface Services extends Pick<Database, "db" | "transaction"> {
   config: Config;
   secret: string;
+  vapidKeys: VapidKeys;
+  /** Null when mail is off. */
+  mailer: Mailer | null;
   hub: Hub;
   logger: Logger;
   cardSets: CardSets;
   searchPool: SearchPool;
   now(): Date;
+  /** Where links in messages lead: PUBLIC_URL, or else the server's own address once it listens. */
+  siteUrl(): Promise<string>;
   /** 256 bits for a new game, as 64 hexadecimal digits. */
   newSeed(): string;
 }

@@ -15,10 +15,12 @@ import { routes } from "./http/routes";
 import { Hub } from "./hub";
 import { createLogger, type Logger } from "./logger";
 import { deliver } from "./notifications/deliver";
+import { DELIVERIES_AT_ONCE } from "./notifications/limits";
+import { Mailer } from "./notifications/mail/mailer";
 import type { Services } from "./services";
 import { openCardSets } from "./sets/card-sets";
 import { openSetFolder } from "./sets/folder";
-import { loadSecret } from "./site";
+import { loadKeys } from "./site";
 import type { StartWebApp, WebApp } from "./web";
 import { postToWebhook } from "./webhooks/post";
 import { type Lanes, startWorker } from "./work/worker";
@@ -48,7 +50,7 @@ const LANES: Lanes = {
   // One more than the threads, so that none is idle while a move is stored.
   botSearch: { slots: SEARCH_THREADS + 1, handle: playBotTurn },
   deadline: { slots: 4, handle: fireDeadline },
-  delivery: { slots: 4, handle: deliver },
+  delivery: { slots: DELIVERIES_AT_ONCE, handle: deliver },
   webhook: { slots: 2, handle: postToWebhook },
 };
 
@@ -62,17 +64,35 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     })();
     return closing;
   }
+  // Due work starts before the port is known, and its links must wait for that.
+  let onListening: (url: string) => void = () => {};
+  const ownUrl = new Promise<string>((resolve) => {
+    onListening = (url) => resolve(forPeople(url));
+  });
   try {
-    const services = await openServices(options, closers);
-    closers.push(await startWorker(services, LANES));
-    return { ...(await serve(services, options.web, closers)), services, close };
+    const services = await openServices(options, ownUrl, closers);
+    closers.push(await startWorker(services, LANES), async () => {
+      // Before the worker stops, since that waits for every delivery. If the start failed, no link is sent any more.
+      await services.mailer?.close();
+      onListening("");
+    });
+    return { ...(await serve(services, options.web, onListening, closers)), services, close };
   } catch (error) {
     await close();
     throw error;
   }
 }
 
-async function openServices(options: ServerOptions, closers: (() => Promise<unknown>)[]): Promise<Services> {
+/** Cookies are kept by host name, so the address that is printed and the one in links must be the same. */
+export function forPeople(url: string): string {
+  return url.replace("//127.0.0.1:", "//localhost:");
+}
+
+async function openServices(
+  options: ServerOptions,
+  ownUrl: Promise<string>,
+  closers: (() => Promise<unknown>)[],
+): Promise<Services> {
   const { config, logger = createLogger(), now = () => new Date() } = options;
   const hub = new Hub();
   const { db, transaction, close } = await openDatabase(config, {
@@ -90,8 +110,10 @@ async function openServices(options: ServerOptions, closers: (() => Promise<unkn
     logger,
     now,
     searchPool,
+    mailer: config.smtpUrl ? new Mailer(config.smtpUrl, config, logger) : null,
+    siteUrl: async () => config.publicUrl ?? ownUrl,
     newSeed: options.newSeed ?? (() => randomBytes(32).toString("hex")),
-    secret: await loadSecret(db, now()),
+    ...(await loadKeys(db, now())),
     cardSets: await openCardSets(db, options.cardSet, await openSetFolder(join(config.dataDir, "sets"), logger)),
   };
 }
@@ -99,6 +121,7 @@ async function openServices(options: ServerOptions, closers: (() => Promise<unkn
 async function serve(
   services: Services,
   startWeb: StartWebApp | undefined,
+  onListening: (url: string) => void,
   closers: (() => Promise<unknown>)[],
 ): Promise<{ url: string; port: number }> {
   const httpApi = await startHttpApi(services);
@@ -118,6 +141,7 @@ async function serve(
   });
   const { url, port, close } = await listen(server, services.config);
   closers.push(() => Promise.all([close(), socketApi.close()]));
+  onListening(url);
 
   process.env.ANIMA_GRAPHQL_URL = `${url}/graphql`;
   web = startWeb?.({ hostname: new URL(url).hostname, port });

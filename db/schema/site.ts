@@ -6,7 +6,7 @@ export const site = pgTable("site", {
   id: boolean().primaryKey().default(true),
   secret: text().notNull(),
   /** The key pair by which push services know this site. Devices are subscribed to its public half. */
-  vapidKeys: json().$type<{ publicKey: string; privateKey: string }>(),
+  vapidKeys: json().$type<{ publicKey: string; privateKey: string }>().notNull(),
   heartbeatAt: instant().notNull(),
 });
 

@@ -2,12 +2,14 @@ import { sql } from "drizzle-orm";
 import express, { type ErrorRequestHandler, type RequestHandler, type Router } from "express";
 import { formatRefusal } from "../graphql/errors";
 import { REQUEST_BYTES } from "../limits";
+import { mailPages } from "../notifications/mail/pages";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
 import { localeOf } from "../text/locale";
 import { authRoutes } from "./auth";
 import { serveIcon } from "./icons";
 import { isOwnOrigin } from "./origin";
+import { enterSignInScope } from "./sign-in-scope";
 
 /** Everything that the server answers itself. The rest goes to the web app. */
 export function routes(services: Services, graphql: RequestHandler): Router {
@@ -40,6 +42,7 @@ export function routes(services: Services, graphql: RequestHandler): Router {
     .get("/healthz", checkHealth)
     .get("/icons/:name.svg", serveIcon)
     .use("/api/auth", authRoutes(services))
-    .all("/graphql", checkOrigin, express.json({ limit: REQUEST_BYTES }), defaultBody, graphql)
+    .use("/mail", mailPages(services))
+    .all("/graphql", checkOrigin, express.json({ limit: REQUEST_BYTES }), defaultBody, enterSignInScope, graphql)
     .use(reportFailure);
 }

@@ -1,52 +1,60 @@
-import { and, desc, eq, inArray, isNull } from "drizzle-orm";
-import { games, type NotificationKind, notifications } from "../../db/schema";
-import { yourTurnText } from "../../rules/text";
+import { and, eq, inArray, isNull, type SQL } from "drizzle-orm";
+import type { Db } from "../../db";
+import { type NotificationKind, notifications } from "../../db/schema";
 import { follow } from "../follow";
-import { findGames } from "../games/game";
 import { GameView, type Viewing } from "../games/view";
 import { publish, topics } from "../hub";
 import { isUuid } from "../ids";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
+import { type Headline, headlineOf } from "./headline";
+import { pathOf, readItems } from "./items";
+import { INBOX_MAX } from "./limits";
 
-export interface NotificationView {
+export interface NotificationView extends Headline {
   id: string;
   kind: NotificationKind;
-  text: string;
-  game: GameView;
+  path: string;
+  isWait: boolean;
+  game: GameView | null;
   createdAt: Date;
 }
 
-/** Newest first. */
+/** Newest first. A paused game waits on nobody, so its waits are out of sight until it resumes. */
 export async function unreadNotifications(viewing: Viewing, userId: string): Promise<NotificationView[]> {
-  const { db } = viewing.services;
-  const rows = await db
-    .select()
-    .from(notifications)
-    .where(eq(notifications.userId, userId))
-    .orderBy(desc(notifications.createdAt), desc(notifications.id));
-  const gameIds = rows.flatMap(({ gameId }) => gameId ?? []);
-  const found = gameIds.length > 0 ? await findGames(db, inArray(games.id, gameIds)) : [];
-  const shown: NotificationView[] = [];
-  for (const { id, kind, gameId, createdAt } of rows) {
-    const stored = found.find((game) => game.id === gameId);
-    if (!stored) continue;
-    const game = new GameView(viewing, userId, stored);
-    shown.push({ id, kind, createdAt, game, text: yourTurnText(await game.reader()).text });
-  }
-  return shown;
+  const { db, now } = viewing.services;
+  const { items, stale } = await readItems(db, userId, now());
+  const shown = items.filter(({ lead, game }) => !(lead.waitId && game.pausedAt));
+  const waitsFirst = shown.toSorted((a, b) => Number(!a.lead.waitId) - Number(!b.lead.waitId));
+  const kept = new Set(waitsFirst.slice(0, INBOX_MAX));
+  const crowdedOut = shown.filter((item) => !kept.has(item) && !item.lead.waitId).map(({ lead }) => lead.id);
+  for (const id of [...stale, ...crowdedOut]) await db.delete(notifications).where(eq(notifications.id, id));
+  return shown
+    .filter((item) => kept.has(item))
+    .map((item) => ({
+      ...headlineOf(item, viewing.locale),
+      id: item.lead.id,
+      kind: item.lead.kind,
+      createdAt: item.lead.createdAt,
+      path: pathOf(item),
+      isWait: item.lead.waitId !== null,
+      game: item.seat ? new GameView(viewing, userId, item.game) : null,
+    }));
 }
 
-/** Ids that are gone, or somebody else's, are passed over. One for a wait stays until the wait ends. */
+/** Ids that are gone, or somebody else's, are passed over. */
 export async function markRead({ transaction }: Services, userId: string, ids: string[]): Promise<void> {
   if (!ids.every(isUuid)) throw new Refusal("badId", "ids");
-  await transaction(async (tx) => {
-    const read = await tx
-      .delete(notifications)
-      .where(and(eq(notifications.userId, userId), inArray(notifications.id, ids), isNull(notifications.waitId)))
-      .returning({ id: notifications.id });
-    if (read.length > 0) await publish(tx, [topics.inbox(userId)]);
-  });
+  await transaction((tx) => clearRead(tx, userId, inArray(notifications.id, ids)));
+}
+
+/** One for a wait stays until the wait ends. */
+export async function clearRead(tx: Db, userId: string, which: SQL | undefined): Promise<void> {
+  const read = await tx
+    .delete(notifications)
+    .where(and(eq(notifications.userId, userId), isNull(notifications.waitId), which))
+    .returning({ id: notifications.id });
+  if (read.length > 0) await publish(tx, [topics.inbox(userId)]);
 }
 
 /** The whole list, at once and whenever one comes or goes. */
@@ -55,7 +63,7 @@ export function followInbox(viewing: Viewing, userId: string): Promise<AsyncIter
   return follow(viewing.services, topics.inbox(userId), async () => {
     const unread = await unreadNotifications(viewing, userId);
     const before = sent;
-    sent = unread.map(({ id }) => id).join();
+    sent = unread.map(({ id, text }) => id + text).join();
     return sent === before ? [] : [unread];
   });
 }
