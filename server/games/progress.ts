@@ -1,4 +1,4 @@
-import { type CardSet, type GameState, Recorder, settle } from "../../rules";
+import { type CardSet, Recorder, settle } from "../../rules";
 import { NO_ORDERS, type Orders } from "../../rules/orders/orders";
 import type { Logger } from "../logger";
 import { ordersOf } from "../orders/seat-orders";

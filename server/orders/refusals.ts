@@ -28,7 +28,7 @@ export const ORDER_REFUSALS = {
   planOutdated: wording(
     "CONFLICT",
     "The final mission was revealed after this plan was drawn up. Nothing was filed: please look at it again.",
-    "擬定計畫之後，最終任務已經揭曉。計畫尚未送出，請重新確認。",
+    "擬定計畫之後，最終任務已經公開。計畫尚未送出，請重新確認。",
   ),
   ordersNeedPlay: wording("CONFLICT", "Orders are for a game that is being played.", "遊戲進行中才能下達指示。"),
   planNeedsSeat: wording(

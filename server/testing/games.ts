@@ -11,10 +11,10 @@ export const VIEW = `
   status version seatCount round isYourTurn cardSetId
   seats { ${SEAT} } waitingOn { index } winner { index }
   prompt {
-    id kind ${PARTS} min max defaultOptionIds card options { id label kind card inPlay area seat }
+    id kind ${PARTS} lapse { text } min max defaultOptionIds card options { id label kind card inPlay area seat }
     offer { from to givenAdvantages givenCharacters askedCharacters askedAdvantages }
   }
-  log(last: 20) { nodes { index type round ${PARTS} } pageInfo { startCursor endCursor } }
+  log(last: 20) { nodes { index type round isOrder ${PARTS} } pageInfo { startCursor endCursor } }
   table {
     round phase order turn finalMission crisisRound resolving
     parties {
