@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import { viewFor } from "../../rules";
 import { chooseOptions, seededRandom } from "../../rules/bots";
+import { chooseCarefully } from "../../rules/careful";
+import { botsMayMove } from "../clocks/standing";
 import { loadGame, lockGame, stateOf } from "../games/game";
 import { answer } from "../games/play";
 import type { Services } from "../services";
@@ -14,17 +16,19 @@ export async function playBotTurn(services: Services, work: Work): Promise<undef
   const set = await services.cardSets.get(services.db, cardSetId);
   const state = stateOf(snapshot);
   const view = viewFor(set, state, seat);
-  if (view.prompt?.id !== promptId) return;
+  if (view.prompt?.id !== promptId || seats[seat]?.controller !== "bot") return;
   // Hashed, so that a game can be repeated from its seed, and yet a bot's choices tell nothing of it.
   const botSeed = createHash("sha256").update(`bot ${state.seed} ${seat} ${promptId}`).digest("hex");
-  const optionIds =
-    kind === "botSearch"
-      ? await services.searchPool.choose({ cardSetId, setData: set.data, view, botSeed })
-      : chooseOptions(set, view, seededRandom(botSeed), seats[seat]?.botLevel);
+  const { cover, botLevel } = seats[seat] ?? {};
+  let optionIds: string[];
+  if (cover) optionIds = chooseCarefully(set, view, seededRandom(botSeed), cover !== "resigned");
+  else if (kind === "botTurn") optionIds = chooseOptions(set, view, seededRandom(botSeed), botLevel);
+  else optionIds = await services.searchPool.choose({ cardSetId, setData: set.data, view, botSeed });
 
   await services.transaction(async (tx) => {
     const game = await lockGame(tx, gameId);
     const own = game.seats[seat];
-    if (own?.controller === "bot") await answer(services, tx, game, own, { seat, promptId, optionIds });
+    if (own?.controller !== "bot" || !botsMayMove(game)) return;
+    await answer(services, tx, game, own, { seat, promptId, optionIds });
   });
 }

@@ -12,7 +12,7 @@ import type { Services } from "../services";
 import { lastUp } from "../work/uptime";
 import { MINUTE } from "./limits";
 import { recount } from "./proposals";
-import { contenders } from "./standing";
+import { contenders, publicWait } from "./standing";
 import { storeWaits } from "./store";
 import { atTable, checkNotResigned, rivalAt } from "./table";
 import { started, stopped, wound } from "./timer";
@@ -70,7 +70,7 @@ export async function handToBot(
     await announce(tx, covered, [{ kind: "BOT_TOOK_OVER", seat: seat.index }], now);
   }
   await recount(tx, covered, now);
-  await carryOn(services, tx, game);
+  await resettle(services, tx, game);
 }
 
 export function takeSeatBack(services: Services, userId: string, gameId: string): Promise<string> {
@@ -80,7 +80,8 @@ export function takeSeatBack(services: Services, userId: string, gameId: string)
     const now = services.now();
     // Or asking for cover and ending it at once would wind a clock back for ever.
     const refills = own.cover !== "asked" || now.getTime() - own.coveredAt.getTime() >= MINUTE;
-    const bankMs = refills && game.clock ? Math.max(own.bankMs ?? 0, game.clock.bankMs) : own.bankMs;
+    const held = publicWait(game, own)?.leftMs ?? own.bankMs ?? 0;
+    const bankMs = refills && game.clock ? Math.max(held, game.clock.bankMs) : own.bankMs;
     await updateSeat(tx, own, { controller: "person", cover: null, coveredAt: null, bankMs });
     const back = await loadGame(tx, gameId);
     const running = back.waits
@@ -88,11 +89,6 @@ export function takeSeatBack(services: Services, userId: string, gameId: string)
       .map((wait) => started(back, refills ? wound(back, wait, bankMs) : wait, now));
     await storeWaits(tx, back, running, [], now);
     await stopBots(tx, back, own);
-    await carryOn(services, tx, game);
+    await resettle(services, tx, game);
   });
-}
-
-async function carryOn(services: Services, tx: Db, { id }: Game): Promise<void> {
-  const game = await loadGame(tx, id);
-  if (game.status === "PLAYING" && !game.pausedAt) await resettle(services, tx, game);
 }

@@ -1,5 +1,5 @@
 import type { Db } from "../../db";
-import { type Game, loadGame } from "../games/game";
+import type { Game } from "../games/game";
 import { resettle } from "../games/play";
 import { updateGame } from "../games/seats";
 import { stopBots } from "../games/waits";
@@ -28,6 +28,6 @@ export function resumeGame(services: Services, userId: string, gameId: string): 
     await updateGame(tx, game, { pausedAt: null });
     await storeWaits(tx, game, running, [], now);
     await announce(tx, game, [{ kind: "GAME_RESUMED", by: own.index }], now);
-    await resettle(services, tx, await loadGame(tx, gameId));
+    await resettle(services, tx, game);
   });
 }

@@ -81,10 +81,11 @@ function isUnanimous(game: Game, proposal: Proposal): boolean {
   return supporters(game, proposal) === present(game).length;
 }
 
-async function agree(tx: Db, game: Game, before: Proposal, seat: number, now: Date): Promise<false | void> {
+async function agree(tx: Db, game: Game, before: Proposal, seat: number, now: Date): Promise<boolean> {
   if (before.agreed.includes(seat)) return false;
   const proposal = { ...before, agreed: [...before.agreed, seat] };
   await (isUnanimous(game, proposal) ? end(tx, game, proposal, true, now) : updateGame(tx, game, { proposal }));
+  return true;
 }
 
 async function end(tx: Db, game: Game, { id, kind }: Proposal, passes: boolean, now: Date): Promise<void> {

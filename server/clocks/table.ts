@@ -12,7 +12,7 @@ export function atTable(
   services: Services,
   userId: string,
   gameId: string,
-  change: (tx: Db, game: Game, own: Seat) => Promise<false | void>,
+  change: (tx: Db, game: Game, own: Seat) => Promise<unknown>,
 ): Promise<string> {
   return services.transaction(async (tx) => {
     const game = await lockGame(tx, gameId);

@@ -7,7 +7,7 @@ import { afterWaking, NO_SLEEP, nextAwake, type SleepHours, wakingBetween } from
 /** With the hour that the end of summer time adds. */
 const LONGEST_NIGHT = (SLEEP_MAX_HOURS + 1) * HOUR;
 
-function seatAt(game: Game, { seat }: Wait): Seat {
+export function seatAt(game: Game, { seat }: Wait): Seat {
   const found = game.seats[seat];
   if (!found) throw new Error(`Game ${game.id} waits on seat ${seat}, which it does not have.`);
   return found;
@@ -29,7 +29,7 @@ export function withTime(wait: Wait, leftMs: number): Wait {
 }
 
 /** A stopped timer for a new turn, or a new response. */
-export function wound(game: Game, wait: Wait, bankMs: number | null): Wait {
+export function wound(game: Game, wait: Wait, bankMs: number | null | undefined): Wait {
   const forTurn = game.clock ? (bankMs ?? game.clock.bankMs) : SILENCE_MS;
   return withTime({ ...wait, isWarned: false }, wait.isPrivate ? paceOf(game.clock).privateWait : forTurn);
 }

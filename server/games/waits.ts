@@ -1,14 +1,21 @@
 import { randomUUID } from "node:crypto";
 import { and, eq, inArray, not, or } from "drizzle-orm";
 import type { Db } from "../../db";
-import { BOT_WORK, dueWork, notifications, waits } from "../../db/schema";
+import { BOT_WORK, dueWork, waits } from "../../db/schema";
 import type { Prompt } from "../../rules";
+import { bankAfter, findRenewed } from "../clocks/bank";
+import { botsMayMove } from "../clocks/standing";
+import { storeWaits } from "../clocks/store";
+import { started, wound } from "../clocks/timer";
 import { publish, topics } from "../hub";
+import { announce } from "../notifications/announce";
+import type { News } from "../notifications/news";
+import { queueWebhook } from "../webhooks/queue";
 import type { Game, Seat, Wait } from "./game";
 
 /**
- * Makes the stored waits those of the seats that have a prompt. A seat that is asked again straight away keeps its
- * wait, and so its one notification. Returns the topics to publish.
+ * Makes the stored waits those of the seats that have a prompt, once the new snapshot is stored. A seat that is asked
+ * again straight away keeps its wait, and so its one notification. Returns the topics to publish.
  */
 export async function updateWaits(
   tx: Db,
@@ -17,38 +24,46 @@ export async function updateWaits(
   isPrivate: boolean,
   now: Date,
 ): Promise<string[]> {
-  const isAsked = (index: number): boolean => open.some(({ seat }) => seat === index);
-  const ended = game.waits.filter(({ seat }) => !isAsked(seat));
-  const changed = game.waits.filter((wait) => isAsked(wait.seat) && wait.isPrivate !== isPrivate);
-  const begun = game.seats
-    .filter(({ index }) => isAsked(index) && !game.waits.some(({ seat }) => seat === index))
-    .map((seat) => ({ id: randomUUID(), gameId: game.id, seat: seat.index, isPrivate, since: now }));
-  const told = begun.flatMap(({ id, seat }) =>
-    playerAt(game, seat).map((userId) => ({
-      userId,
-      waitId: id,
-      gameId: game.id,
-      kind: "YOUR_TURN" as const,
-      createdAt: now,
-    })),
-  );
+  const ended = game.waits.filter((wait) => !open.some(({ seat }) => seat === wait.seat));
+  const staying = game.waits.filter((wait) => !ended.includes(wait));
+  const renewed = await findRenewed(tx, game, staying, isPrivate);
+  const banks = await bankAfter(tx, game, [...ended, ...renewed], now);
 
-  if (ended.length > 0) await tx.delete(waits).where(inArray(waits.id, idsOf(ended)));
-  if (changed.length > 0)
-    await tx
-      .update(waits)
-      .set({ isPrivate })
-      .where(inArray(waits.id, idsOf(changed)));
-  if (begun.length > 0) await tx.insert(waits).values(begun);
-  if (told.length > 0) await tx.insert(notifications).values(told);
-  return [...ended, ...begun].flatMap(({ seat }) => playerAt(game, seat).map(topics.inbox));
+  const changed: Wait[] = [];
+  const news: News[] = [];
+  const forTable: News[] = [];
+  for (const { seat, question } of open) {
+    const old = staying.find((wait) => wait.seat === seat);
+    let wait = old ?? newWait(game, seat, now);
+    if (!old || renewed.includes(old)) wait = started(game, wound(game, { ...wait, isPrivate }, banks[seat]), now);
+    const kind = question.kind === "answerTrade" ? "TRADE_OFFERED" : "YOUR_TURN";
+    const turn: News = { kind, seat, waitId: wait.id, isPrivate };
+    if (wait.runsFrom && !wait.isAnnounced) {
+      wait = { ...wait, isAnnounced: true };
+      news.push(turn);
+    } else if (wait.runsFrom && old?.isPrivate && !isPrivate) {
+      // To the table this is a new turn. Its silence would tell who had been asked in private.
+      forTable.push(turn);
+    }
+    if (wait !== old) changed.push(wait);
+  }
+
+  await storeWaits(tx, game, changed, ended, now);
+  if (news.length > 0) await announce(tx, game, news, now);
+  await queueWebhook(tx, game, forTable, now);
+  return [...ended, ...renewed].flatMap(({ seat }) => playerAt(game, seat).map(topics.inbox));
+}
+
+function newWait({ id: gameId }: Game, seat: number, since: Date): Wait {
+  const timer = { runsFrom: null, dueAt: null, leftMs: 0, limitMs: 0, isWarned: false };
+  return { id: randomUUID(), gameId, seat, since, isPrivate: false, isAnnounced: false, ...timer };
 }
 
 /** Leaves one piece of due work for each prompt that a bot has to answer, and none besides. */
 export async function scheduleBots(tx: Db, game: Game, open: Prompt[], now: Date): Promise<void> {
   if (!game.seats.some(isBot)) return;
   const turns = open
-    .filter(({ seat }) => isBot(game.seats[seat]))
+    .filter(({ seat }) => botsMayMove(game) && isBot(game.seats[seat]))
     .map(({ id, seat }) => ({
       kind: game.seats[seat]?.botLevel === "hard" ? ("botSearch" as const) : ("botTurn" as const),
       gameId: game.id,
@@ -76,6 +91,10 @@ export async function stopBots(tx: Db, game: Game, seat?: Seat): Promise<void> {
 export async function endWaits(tx: Db, game: Game): Promise<void> {
   await tx.delete(waits).where(eq(waits.gameId, game.id));
   await tx.delete(dueWork).where(eq(dueWork.gameId, game.id));
+  await publish(
+    tx,
+    game.waits.flatMap(({ seat }) => playerAt(game, seat).map(topics.inbox)),
+  );
 }
 
 function isBot(seat: Seat | undefined): boolean {
@@ -86,8 +105,4 @@ function isBot(seat: Seat | undefined): boolean {
 function playerAt(game: Game, index: number): string[] {
   const seat = game.seats[index];
   return seat?.ownerId && !isBot(seat) ? [seat.ownerId] : [];
-}
-
-function idsOf(some: Wait[]): string[] {
-  return some.map(({ id }) => id);
 }

@@ -1,11 +1,9 @@
-import { and, isNotNull, lte, sql } from "drizzle-orm";
+import { and, lte, ne, sql } from "drizzle-orm";
 import type { Db } from "../../db";
-import { dueWork, site, waits } from "../../db/schema";
+import { dueWork, site } from "../../db/schema";
+import { makeUpForGap } from "../clocks/downtime";
 import type { Services } from "../services";
-
-export const HEARTBEAT_MS = 5000;
-/** A silence longer than this means that no node was running. */
-export const GAP_MS = 30_000;
+import { GAP_MS, LIVE_GAP_MS } from "./uptime";
 
 /** Notes that the site is up. After a gap it first moves due times on, so that downtime is charged to nobody. */
 export function beat({ transaction, now }: Pick<Services, "transaction" | "now">): Promise<void> {
@@ -14,21 +12,19 @@ export function beat({ transaction, now }: Pick<Services, "transaction" | "now">
     const time = now();
     if (!last || time <= last.at) return;
     const silence = time.getTime() - last.at.getTime();
-    if (silence > GAP_MS) await shiftDueTimes(tx, last.at, silence);
-    await tx.update(site).set({ heartbeatAt: time });
+    // Games before work, which is the order in which a move locks them.
+    if (silence > LIVE_GAP_MS) await makeUpForGap(tx, last.at, time);
+    if (silence > GAP_MS) await shiftWork(tx, last.at, silence);
+    // Read again, or the time that all this took could pass for another gap.
+    await tx.update(site).set({ heartbeatAt: silence > LIVE_GAP_MS ? now() : time });
   });
 }
 
-async function shiftDueTimes(tx: Db, lastBeat: Date, silence: number): Promise<void> {
-  const gap = sql`make_interval(secs => ${silence / 1000})`;
+async function shiftWork(tx: Db, lastBeat: Date, silence: number): Promise<void> {
   // A move can land between a laptop's waking and this beat, and what it schedules has lost no time.
   const beforeGap = new Date(lastBeat.getTime() + GAP_MS);
   await tx
-    .update(waits)
-    .set({ dueAt: sql`${waits.dueAt} + ${gap}` })
-    .where(and(isNotNull(waits.dueAt), lte(waits.since, beforeGap)));
-  await tx
     .update(dueWork)
-    .set({ dueAt: sql`${dueWork.dueAt} + ${gap}` })
-    .where(lte(dueWork.createdAt, beforeGap));
+    .set({ dueAt: sql`${dueWork.dueAt} + make_interval(secs => ${silence / 1000})` })
+    .where(and(ne(dueWork.kind, "deadline"), lte(dueWork.createdAt, beforeGap)));
 }

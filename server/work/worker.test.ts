@@ -1,14 +1,14 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
-import { dueWork, snapshots, waits } from "../../db/schema";
+import { dueWork, snapshots } from "../../db/schema";
 import { viewFor } from "../../rules";
 import { shortSet } from "../../rules/testing/short-set";
 import { topics } from "../hub";
 import { look, move, openGame, playUntil, START, startedGame } from "../testing/games";
 import { siteForFile } from "../testing/site";
 import { eventually } from "../testing/visitor";
-import { GAP_MS } from "./heartbeat";
 import { claimWork, FAILURES_TO_PARK, LEASE_MS } from "./queue";
+import { GAP_MS } from "./uptime";
 
 const DAY = 86_400_000;
 let time = Date.UTC(2030, 0, 1);
@@ -51,15 +51,10 @@ test("work is leased to one claimant at a time, and is free again when the lease
 test("after downtime every due time has moved on by it, and a bot then moves unprompted", async () => {
   const ana = await site.person("Ana");
   const id = await gameWithBotDue(ana, 1000);
-  await site.db
-    .update(waits)
-    .set({ dueAt: new Date(time + DAY) })
-    .where(eq(waits.gameId, id));
   await site.server.close();
   time += 3 * DAY;
   await site.start();
   expect(await workOf(id)).toMatchObject([{ dueAt: new Date(time + 1000), leasedUntil: null }]);
-  expect((await site.db.query.waits.findFirst({ where: eq(waits.gameId, id) })).dueAt).toEqual(new Date(time + DAY));
   time += 1000;
   await botHasMoved(ana, id);
 });

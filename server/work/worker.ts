@@ -1,8 +1,9 @@
 import { WORK_KINDS, type WorkKind } from "../../db/schema";
 import { topics } from "../hub";
 import type { Services } from "../services";
-import { beat, HEARTBEAT_MS } from "./heartbeat";
+import { beat } from "./heartbeat";
 import { claimWork, failWork, finishWork, LEASE_MS, renewLeases, unparkWork, type Work } from "./queue";
+import { HEARTBEAT_MS } from "./uptime";
 
 /** Gives a time if the work is to be done again then. */
 export type Handler = (services: Services, work: Work) => Promise<Date | undefined>;

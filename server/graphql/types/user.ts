@@ -38,7 +38,8 @@ builder.mutationFields((t) => ({
     resolve: (_root, { input }, { services }) => signUp(services, input),
   }),
   deleteAccount: t.boolean({
-    description: "Erases the viewer's name and email, ends their sign-ins, and hands their running seats to a bot.",
+    description:
+      "Erases the viewer's name, email and settings, ends their sign-ins, and hands their running seats to a bot.",
     args: { password: t.arg.string() },
     async resolve(_root, { password }, context) {
       await deleteAccount(context.services, viewerId(context), password);
