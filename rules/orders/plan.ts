@@ -57,6 +57,8 @@ export function isErrand(order: Order): order is Extract<Order, { do: "play" | "
   return order.do === "play" || order.do === "discard";
 }
 
+export const MOST_ORDERS = 20;
+
 /**
  * One coming decision. Its `play` and `discard` orders are all carried out, in turn. The others are ranked, and the
  * first that can be followed is. A step with no orders passes, and a decision with no step is asked.
@@ -64,7 +66,7 @@ export function isErrand(order: Order): order is Extract<Order, { do: "play" | "
 export const step = z.strictObject({
   kind: z.enum(STEP_KINDS),
   round: z.int().min(0).max(999),
-  orders: z.array(order).max(20),
+  orders: z.array(order).max(MOST_ORDERS),
 });
 export type Step = z.infer<typeof step>;
 
@@ -72,13 +74,14 @@ export const steps = z.array(step).max(2 * STEP_KINDS.length);
 
 /** Why a step is asked after all. */
 export type Lapse =
-  | { readonly why: "cardGone" | "cannotPay" | "areaGone" | "finalRevealed"; readonly card: CardId }
+  | { readonly why: "cardGone" | "cannotPay" | "partyShrank" | "areaGone" | "finalRevealed"; readonly card: CardId }
   | { readonly why: "noDestination" | "noAreaToDiscard" };
 
 /** What was so when a step was filed. Only a change from this can lapse it. */
 export interface Premise {
   /** The cards that it plays, and that a character could pay for. */
   readonly payable: readonly CardId[];
+  readonly partySize: number;
   readonly finalHidden: boolean;
 }
 

@@ -3,24 +3,18 @@ import { itemAt } from "../../engine/lists";
 import type { Seat } from "../../engine/state";
 import type { View } from "../../engine/view";
 import type { StepKind } from "../plan";
-import { byTime, hasPassed, isYetToAct, type Slot } from "./timing";
+import { byTime, hasMoved, hasPassed, type Slot } from "./timing";
 
 // Which of a seat's decisions can be planned now.
 
 const TURNS = ["reset", "movement", "interaction", "reward"] as const;
-
-/** Whether a party is where it will spend the rest of this round, unless something moves it. */
-export function hasMoved(view: View, seat: Seat): boolean {
-  const arriving = view.engine.stack.some((frame) => frame.kind === "seek" && frame.seat === seat);
-  return !arriving && hasPassed(view, seat, { kind: "movement", round: view.table.open.round });
-}
 
 /** R6.2, R6.4 */
 function mayInteract(set: CardSet, view: View, seat: Seat, area: string): boolean {
   const { parties, phase } = view.table.open;
   return parties.some((rival, other) => {
     if (other === seat) return false;
-    if (phase === "movement" && (isYetToAct(view, other) || !hasMoved(view, other))) return true;
+    if (phase === "movement" && !hasMoved(view, other)) return true;
     return rival.area === area || (rival.area !== null && set.area(area).trade && set.area(rival.area).trade);
   });
 }

@@ -19,7 +19,7 @@ function canAim({ set, view, me }: Situation, order: PlayOrder): boolean {
   return targetChoices(game, me.seat, target).some((choice) => isAimedAt(order, choice));
 }
 
-function begins(order: PlayOrder, choice: Choice): boolean {
+export function begins(order: PlayOrder, choice: Choice): boolean {
   if (choice.do === "use") return choice.card === order.card && choice.ability === order.ability;
   return choice.do === "play" && choice.card === order.card && order.ability === undefined;
 }

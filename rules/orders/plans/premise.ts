@@ -18,7 +18,7 @@ function canPay({ set, open, me }: Situation, card: CardId, round: number): bool
 
 export function premiseOf(s: Situation, { orders, round }: Step): Premise {
   const payable = cardsPlayed(orders).filter((card) => canPay(s, card, round));
-  return { payable, finalHidden: s.open.finalMission === null };
+  return { payable, partySize: s.me.party.characters.length, finalHidden: s.open.finalMission === null };
 }
 
 function lostForPlay(s: Situation, step: FiledStep): Lapse | null {
@@ -46,6 +46,12 @@ export function lapseNow(s: Situation, step: FiledStep): Lapse | null {
   if (early) return early;
   const unpaid = step.progress === 0 && step.premise.payable.find((card) => !canPay(s, card, step.round));
   if (unpaid) return { why: "cannotPay", card: unpaid };
+  const { characters } = s.me.party;
+  const leaving = characters.find(({ card }) =>
+    step.orders.some((order) => order.do === "discard" && order.card === card),
+  );
+  if (leaving && step.progress === 0 && characters.length < step.premise.partySize)
+    return { why: "partyShrank", card: leaving.card };
   const card = s.open.finalMission;
   const atFinal = s.view.prompt?.options.some(({ choice }) => choice.do === "attempt" && choice.card === card);
   return card && atFinal && step.premise.finalHidden ? { why: "finalRevealed", card } : null;

@@ -65,3 +65,9 @@ export function hasPassed(view: View, seat: Seat, { kind, round }: Slot): boolea
   const since = PHASES.indexOf(open.phase) - PHASES.indexOf(PHASE_OF[kind]);
   return since === 0 ? isTurn({ kind }) && !isYetToAct(view, seat) : since > 0;
 }
+
+/** Whether a party is where it will spend the rest of this round, unless something moves it. */
+export function hasMoved(view: View, seat: Seat): boolean {
+  const arriving = view.engine.stack.some((frame) => frame.kind === "seek" && frame.seat === seat);
+  return !arriving && hasPassed(view, seat, { kind: "movement", round: view.table.open.round });
+}

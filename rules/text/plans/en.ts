@@ -83,6 +83,8 @@ function lapse(names: Names, reason: Lapse): Phrase {
       return t`you no longer have ${names.card(reason.card)}`;
     case "cannotPay":
       return t`no character can pay for ${names.card(reason.card)} any more`;
+    case "partyShrank":
+      return t`your party has lost a character since you chose to discard ${names.card(reason.card)}`;
     case "areaGone":
       return t`${names.card(reason.card)} has left play`;
     case "finalRevealed":

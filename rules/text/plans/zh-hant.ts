@@ -86,6 +86,8 @@ function lapse(names: Names, reason: Lapse): Phrase {
       return t`你已經沒有${quoted(names, reason.card)}`;
     case "cannotPay":
       return t`已經沒有角色能支付${quoted(names, reason.card)}的費用`;
+    case "partyShrank":
+      return t`你決定棄掉${quoted(names, reason.card)}之後，隊伍少了角色`;
     case "areaGone":
       return t`${quoted(names, reason.card)}已不在場上`;
     case "finalRevealed":
