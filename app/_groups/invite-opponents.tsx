@@ -1,7 +1,74 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { useClient, useQuery } from "urql";
+import { graphql } from "../_api/graphql";
+import { ActionButton } from "../_clocks/action-button";
+import { Button } from "../_ui/button";
+import { Section } from "../_ui/headings";
+import { Icon } from "../_ui/icon";
+import { TimeAgo } from "../_ui/time";
+import { useHydrated } from "../_ui/use-hydrated";
 
-export function InviteOpponents(_props: { gameId: string }): ReactNode {
-  return null;
+const PastOpponents = graphql(`
+  query PastOpponents($gameId: ID!) { pastOpponents(gameId: $gameId) { userId name lastPlayedAt isInvited isSeated } }
+`);
+
+// Its reply is of the list's type, which makes the client fetch the list again.
+const InviteOpponent = graphql(`
+  mutation InviteOpponent($gameId: ID!, $userId: ID!) { inviteOpponent(gameId: $gameId, userId: $userId) { userId } }
+`);
+
+const SHOWN_AT_FIRST = 4;
+
+/** The list is fetched once, so give this a new `key` when the seats or the link change. */
+export function InviteOpponents({ gameId }: { gameId: string }): ReactNode {
+  const t = useTranslations("groups.opponents");
+  const client = useClient();
+  const [{ data }] = useQuery({ query: PastOpponents, variables: { gameId }, pause: !useHydrated() });
+  const [showsAll, setShowsAll] = useState(false);
+  const opponents = data?.pastOpponents.filter(({ isSeated }) => !isSeated) ?? [];
+  if (opponents.length === 0) return null;
+  const shown = showsAll ? opponents : opponents.slice(0, SHOWN_AT_FIRST);
+  return (
+    <Section title={t("title")} className="panel p-4 sm:p-5">
+      <ul className="grid grid-cols-1 gap-2">
+        {shown.map(({ userId, name, lastPlayedAt, isInvited }) => (
+          <li
+            key={userId}
+            className="flex min-h-14 flex-wrap items-center gap-2 rounded-xl bg-raised p-1.5 pl-3 text-sm"
+          >
+            <p className="grid min-w-0 flex-1">
+              <bdi className="truncate text-left text-base font-semibold">{name}</bdi>
+              <span className="text-xs text-muted">
+                {t.rich("lastPlayed", { ago: () => <TimeAgo date={lastPlayedAt} /> })}
+              </span>
+            </p>
+            <span role="status" className="text-good not-empty:px-2">
+              {isInvited && (
+                <>
+                  <Icon name="check-mark" className="mr-1.5" />
+                  {t("invited")}
+                </>
+              )}
+            </span>
+            {!isInvited && (
+              <ActionButton
+                aria-label={t("inviteNamed", { name })}
+                action={() => client.mutation(InviteOpponent, { gameId, userId })}
+              >
+                {t("invite")}
+              </ActionButton>
+            )}
+          </li>
+        ))}
+      </ul>
+      {shown.length < opponents.length && (
+        <Button variant="ghost" onClick={() => setShowsAll(true)}>
+          {t("more", { count: opponents.length - shown.length })}
+        </Button>
+      )}
+    </Section>
+  );
 }

@@ -1,6 +1,8 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useQuery } from "urql";
+import { ClockChoice } from "../_clocks/clock-choice";
+import type { Speed } from "../_clocks/documents";
 import { type BotLevel, BotLevelChoice } from "../_games/bot-level";
 import type { ButtonVariant } from "../_ui/button";
 import { DialogButton } from "../_ui/dialog-button";
@@ -20,14 +22,17 @@ function NewGameForm(): ReactNode {
   const [wantedSeats, setSeats] = useState(4);
   const [wantedBots, setBots] = useState(0);
   const [botLevel, setBotLevel] = useState<BotLevel>("NORMAL");
+  const [wantedClock, setClock] = useState<Speed>();
   // By file, since a set's id changes when it is edited.
   const set = offered.find(({ file }) => file === wantedSet?.file) ?? offered[0];
   const mostSeats = set?.maxPlayers ?? Number.POSITIVE_INFINITY;
   const seats = Math.min(wantedSeats, mostSeats);
   const bots = Math.min(wantedBots, seats - 1);
+  const friends = seats - 1 - bots;
+  const clock = wantedClock ?? (friends > 0 ? "DAY" : "NONE");
 
   async function create(): Promise<Failure | undefined> {
-    const failure = await createGame({ seats, bots, botLevel, cardSetId: set?.id });
+    const failure = await createGame({ seats, bots, botLevel, clock, cardSetId: set?.id });
     if (failure) reloadSets();
     return failure;
   }
@@ -49,8 +54,9 @@ function NewGameForm(): ReactNode {
           <Segments legend={t("seats")} options={seatOptions} value={seats} onChange={setSeats} />
           <Segments legend={t("bots")} options={botOptions} value={bots} onChange={setBots} />
           {bots > 0 && <BotLevelChoice value={botLevel} onChange={setBotLevel} />}
+          <ClockChoice people={friends + 1} value={clock} onChange={setClock} />
           <p aria-live="polite" className="min-h-10 text-sm text-muted">
-            {t("summary", { friends: seats - 1 - bots })}
+            {t("summary", { friends })}
           </p>
         </>
       )}

@@ -13,7 +13,7 @@ export function PlayBotsButton(): ReactNode {
     <Form
       variant="secondary"
       submitLabel={t("playBots")}
-      onSubmit={() => create({ seats: BOTS + 1, bots: BOTS, start: true })}
+      onSubmit={() => create({ seats: BOTS + 1, bots: BOTS, clock: "NONE", start: true })}
     />
   );
 }

@@ -1,10 +1,16 @@
 import { graphql } from "../_api/graphql";
+import { BankFields } from "../_clocks/documents";
 
-export const InviteQuery = graphql(`
-  query Invite($code: String!) {
-    invite(code: $code) { hostName status seatCount seatsTaken customSetName gameId seats { index name isBot } }
-  }
-`);
+export const InviteQuery = graphql(
+  `query Invite($code: String!) {
+    invite(code: $code) {
+      hostName status seatCount seatsTaken customSetName gameId
+      seats { index name isBot }
+      clock { ...BankFields }
+    }
+  }`,
+  [BankFields],
+);
 
 export const JoinGame = graphql(`
   mutation JoinGame($code: String!) {

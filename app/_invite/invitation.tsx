@@ -2,6 +2,7 @@ import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { accountPath } from "../_accounts/return-path";
+import { ClockSummary } from "../_clocks/clock-summary";
 import { CustomSet } from "../_games/custom-set";
 import { Avatar } from "../_ui/avatar";
 import { buttonClass } from "../_ui/button";
@@ -42,6 +43,7 @@ export function Invitation({ code, invite, signedIn }: InvitationProps): ReactNo
 
   return (
     <Notice {...notice}>
+      <ClockSummary clock={invite.clock} people={invite.seatCount - invite.seats.filter(({ isBot }) => isBot).length} />
       <CustomSet name={invite.customSetName} />
       <ul aria-label={t("seated")} className="mb-2 flex flex-wrap justify-center gap-2 text-sm">
         {invite.seats.map(({ index, name, isBot }) => (

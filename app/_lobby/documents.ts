@@ -1,11 +1,14 @@
 import { type FragmentOf, graphql } from "../_api/graphql";
+import { BankFields } from "../_clocks/documents";
 
-const LobbyFields = graphql(`
-  fragment LobbyFields on Game {
-    id status version inviteCode inviteUrl seatCount customSetName
+const LobbyFields = graphql(
+  `fragment LobbyFields on Game {
+    id status version inviteCode inviteUrl seatCount customSetName startedAt
+    clock { ...BankFields }
     seats { index name isYou isBot botLevel isHost }
-  }
-`);
+  }`,
+  [BankFields],
+);
 
 export type LobbyGame = FragmentOf<typeof LobbyFields>;
 

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useRef, useState } from "react";
+import { copyFrom } from "../_groups/copy";
 import { Button } from "../_ui/button";
 import { ConfirmButton } from "../_ui/confirm-button";
 import { Section } from "../_ui/headings";
@@ -7,18 +8,6 @@ import { Icon } from "../_ui/icon";
 import { useHydrated } from "../_ui/use-hydrated";
 import { isLocalAddress } from "./local-address";
 import type { LobbyState } from "./use-lobby";
-
-/** Browsers offer `navigator.clipboard` only on https and localhost, and a home network is neither. */
-async function copyFrom(input: HTMLInputElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(input.value);
-    return true;
-  } catch {
-    input.focus();
-    input.setSelectionRange(0, input.value.length);
-    return document.execCommand("copy");
-  }
-}
 
 function CopyLink({ link }: { link: string }): ReactNode {
   const t = useTranslations("lobby.invite");

@@ -2,8 +2,12 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { ClockSummary } from "../_clocks/clock-summary";
 import { CustomSet } from "../_games/custom-set";
 import { sceneOf } from "../_games/scene";
+import { InviteOpponents } from "../_groups/invite-opponents";
+import { TableWebhook } from "../_groups/table-webhook";
+import { FirstChannel } from "../_notifications/first-channel";
 import { Art } from "../_ui/art";
 import { Button } from "../_ui/button";
 import { ConfirmButton } from "../_ui/confirm-button";
@@ -69,6 +73,7 @@ export function Lobby({ initialGame }: { initialGame: LobbyGame }): ReactNode {
 
   const host = game.seats.find((seat) => seat.isHost)?.name ?? "";
   const isFull = game.seats.length === game.seatCount;
+  const people = game.seatCount - game.seats.filter(({ isBot }) => isBot).length;
   const hostStatus = isFull ? "full" : game.seats.length < 2 ? "needsPlayers" : "canStart";
   return (
     <div
@@ -86,10 +91,22 @@ export function Lobby({ initialGame }: { initialGame: LobbyGame }): ReactNode {
           <CustomSet name={game.customSetName} className="mt-1" />
         </div>
       </div>
-      {!isFull && <InvitePanel lobby={lobby} />}
+      <div className="col-span-full empty:hidden">
+        <FirstChannel place="lobby" />
+      </div>
+      {!isFull && (
+        <div className="grid grid-cols-1 gap-4">
+          <InvitePanel lobby={lobby} />
+          <InviteOpponents key={game.version} gameId={game.id} />
+        </div>
+      )}
       <div className="grid grid-cols-1 gap-4">
         <Seats lobby={lobby} />
         {isHost && <StartButton lobby={lobby} />}
+        <div className="panel grid grid-cols-1 gap-3 p-4 sm:p-5">
+          <ClockSummary clock={game.clock} people={people} />
+          {people > 1 && <TableWebhook gameId={game.id} />}
+        </div>
         <Exits lobby={lobby} />
       </div>
     </div>

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
+import { SeatClock } from "../../_clocks/seat-clock";
 import { conditionOf } from "../cards/card-face";
 import { Stat } from "../cards/symbols";
 import { TableCard } from "../cards/table-card";
@@ -29,6 +30,7 @@ export function MySummary({ party }: { party: Party }): ReactElement {
         <span className="flex w-full gap-2">
           <Place seat={party.seat} />
           <Whereabouts party={party} />
+          <SeatClock seat={party.seat} className="ml-auto shrink-0 text-xs" />
         </span>
       </Touchable>
       <MissionChips party={party} offered />

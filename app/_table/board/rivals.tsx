@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
+import { SeatClock } from "../../_clocks/seat-clock";
 import { BotTag } from "../../_games/bot-level";
 import { Icon } from "../../_ui/icon";
 import { Art } from "../cards/art";
@@ -65,6 +66,7 @@ function Rival({ party, awaited }: { party: Party; awaited: boolean }): ReactEle
             <MissionTally party={party} />
           </p>
         </div>
+        <SeatClock seat={seat} className="justify-between @max-[6rem]:-mx-0.5 @max-[6rem]:text-[11px] text-xs" />
       </div>
     </Touchable>
   );

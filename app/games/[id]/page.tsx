@@ -15,7 +15,7 @@ export default async function GamePage({ params }: { params: Promise<{ id: strin
   const { id } = await params;
   await requireViewer(`/games/${id}`);
   const game = (await find(LobbyQuery, { id }))?.game;
-  if (game?.status === "PLAYING" || game?.status === "FINISHED") return <GameTable key={id} gameId={id} />;
+  if (game?.startedAt) return <GameTable key={id} gameId={id} />;
 
   const t = await getTranslations("game");
   const reason = game ? "cancelled" : "missing";

@@ -1,0 +1,66 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useScene } from "../_table/scene";
+import type { Seat } from "../_table/types";
+import { Icon } from "../_ui/icon";
+import { CLOCK_ICONS } from "./icons";
+import { useServerNow } from "./server-time";
+import { secondsUntil, spanLeft } from "./spans";
+import { useSpanText } from "./use-span-text";
+import { timeIn } from "./zones";
+
+const PILL = "inline-flex items-center gap-0.5 rounded-sm px-0.5 @min-[6rem]:px-1";
+
+export function LocalTime({ seat: { timeZone, isAsleep } }: { seat: Seat }): ReactNode {
+  const t = useTranslations("clocks.seat");
+  const time = timeIn(timeZone, useServerNow());
+  if (!time) return null;
+  const text = t(isAsleep ? "asleepAt" : "awakeAt", { time });
+  return (
+    <span title={text} className={`relative inline-flex items-center gap-px ${isAsleep ? "text-brand" : ""}`}>
+      {isAsleep && <Icon name={CLOCK_ICONS.asleep} className="size-[1em]" />}
+      <span aria-hidden>{time}</span>
+      <span className="sr-only">{text}</span>
+    </span>
+  );
+}
+
+function Bank({ seat: { dueAt, bankSeconds, isResponding } }: { seat: Seat }): ReactNode {
+  const t = useTranslations("clocks.seat");
+  const [short, long] = [useSpanText("short"), useSpanText("long")];
+  const now = useServerNow();
+  // A response uses no bank.
+  const isRunning = dueAt !== null && !isResponding;
+  const seconds = isRunning ? secondsUntil(dueAt, now) : bankSeconds;
+  if (seconds === null) return null;
+  const text = t(isRunning ? "running" : "bank", { span: long(spanLeft(seconds)) });
+  return (
+    <span title={text} className={`relative ${PILL} ${isRunning ? "bg-text font-bold text-page" : "bg-raised"}`}>
+      <Icon name={CLOCK_ICONS.clock} className="size-[1em] @max-[6rem]:hidden" />
+      <span aria-hidden>{short(spanLeft(seconds))}</span>
+      <span className="sr-only">{text}</span>
+    </span>
+  );
+}
+
+/** One short line on the person behind a seat. It fits a quarter of a phone's width, given a `@container`. */
+export function SeatClock({ seat: index, className = "" }: { seat: number; className?: string }): ReactNode {
+  const t = useTranslations("clocks.seat");
+  const { seats, table } = useScene();
+  const seat = seats.find((each) => each.index === index);
+  const hasResigned = seat?.cover === "RESIGNED";
+  if (!seat || (table.phase === "OVER" && !hasResigned)) return null;
+  return (
+    <p className={`flex flex-wrap items-center gap-x-0.5 text-muted tabular-nums empty:hidden ${className}`}>
+      {!seat.isYou && !hasResigned && <LocalTime seat={seat} />}
+      {seat.cover ? (
+        <span className={`relative ${PILL} bg-danger/15 text-danger`}>
+          <Icon name={CLOCK_ICONS[hasResigned ? "resigned" : "covered"]} className="size-[1.1em]" />
+          <span className={hasResigned ? "" : "@max-[6rem]:sr-only"}>{t(hasResigned ? "resigned" : "covered")}</span>
+        </span>
+      ) : (
+        <Bank seat={seat} />
+      )}
+    </p>
+  );
+}

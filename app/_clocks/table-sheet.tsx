@@ -1,0 +1,92 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { type OperationResult, useClient } from "urql";
+import { useFailure } from "../_api/use-failure";
+import { ShareReminder } from "../_groups/share-reminder";
+import { TableWebhook } from "../_groups/table-webhook";
+import type { Game, Seat } from "../_table/types";
+import { ConfirmButton } from "../_ui/confirm-button";
+import { Dialog } from "../_ui/dialog";
+import { Section } from "../_ui/headings";
+import { ClockSummary } from "./clock-summary";
+import { CoverMe, Propose, Resign } from "./mutations";
+import { PlayerRow } from "./player-row";
+
+interface SheetProps {
+  game: Game;
+  onClose: () => void;
+}
+
+const PAIR = "grid grid-cols-2 gap-2 text-sm *:px-2";
+
+function Exits({ game, own, onClose }: SheetProps & { own: Seat }): ReactNode {
+  const t = useTranslations("clocks.menu");
+  const client = useClient();
+  const failureOf = useFailure();
+  const gameId = game.id;
+  const voters = game.seats.some(({ isYou, isBot }) => !isYou && !isBot) ? "others" : "alone";
+  const cannotPropose = own.cover !== null || game.proposal !== null;
+
+  function exit(
+    name: "cover" | "pause" | "cancel" | "resign",
+    send: () => PromiseLike<OperationResult>,
+    disabled: boolean,
+  ): ReactNode {
+    const isFinal = name === "cancel" || name === "resign";
+    return (
+      <ConfirmButton
+        variant={isFinal ? "danger" : "secondary"}
+        disabled={disabled}
+        label={t(`${name}.label`, { voters })}
+        title={t(`${name}.title`, { voters })}
+        description={t(`${name}.text`, { voters })}
+        confirmLabel={t(`${name}.label`, { voters })}
+        confirmVariant={isFinal ? "danger" : "primary"}
+        onConfirm={async () => {
+          const failure = failureOf(await send());
+          if (!failure) onClose();
+          return failure;
+        }}
+      />
+    );
+  }
+
+  return (
+    <Section title={t("away")}>
+      <div className={PAIR}>
+        {exit("cover", () => client.mutation(CoverMe, { gameId }), own.cover !== null)}
+        {exit("pause", () => client.mutation(Propose, { gameId, kind: "PAUSE" }), cannotPropose || game.isPaused)}
+        {exit("cancel", () => client.mutation(Propose, { gameId, kind: "CANCEL" }), cannotPropose)}
+        {exit("resign", () => client.mutation(Resign, { gameId }), false)}
+      </div>
+    </Section>
+  );
+}
+
+export function TableSheet({ game, onClose }: SheetProps): ReactNode {
+  const t = useTranslations("clocks.menu");
+  const seats: Seat[] = game.seats;
+  const own = seats.find(({ isYou }) => isYou);
+  const people = seats.filter(({ isBot, cover }) => !isBot || cover);
+  return (
+    <Dialog open onOpenChange={onClose} title={t("title")}>
+      <div className="grid grid-cols-1 gap-4">
+        <ClockSummary clock={game.clock} />
+        <ul aria-label={t("players")} className="grid grid-cols-1 gap-1.5">
+          {people.map((seat) => (
+            <PlayerRow key={seat.index} game={game} seat={seat} />
+          ))}
+        </ul>
+        {people.length > 1 && (
+          <Section title={t("chat")}>
+            <div className={PAIR}>
+              <ShareReminder game={game} />
+              <TableWebhook gameId={game.id} />
+            </div>
+          </Section>
+        )}
+        {own && own.cover !== "RESIGNED" && <Exits game={game} own={own} onClose={onClose} />}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,7 @@
+import { useTranslations } from "next-intl";
+import type { Span } from "./spans";
+
+export function useSpanText(length: "long" | "short"): (span: Span | string) => string {
+  const t = useTranslations(`clocks.span.${length}`);
+  return (span) => (typeof span === "string" ? span : t(span.unit, { count: span.count }));
+}
