@@ -10,15 +10,21 @@ import { Bell } from "../_notifications/bell";
 import { FirstChannel } from "../_notifications/first-channel";
 import { NextGame } from "../_notifications/next-game";
 import { Presence } from "../_notifications/presence";
+import { RecapPanel } from "../_orders/recap";
+import { orderParts } from "../_orders/table-parts";
+import { OrdersContext, useOrdersState } from "../_orders/use-orders";
+import { useRecap } from "../_orders/use-recap";
 import { Button, buttonClass } from "../_ui/button";
 import { Icon } from "../_ui/icon";
 import { ICONS } from "./icons";
+import { haltOf } from "./live/halt";
 import { useCards } from "./live/use-cards";
 import { type LiveGame, useGame } from "./live/use-game";
 import { useLog } from "./live/use-log";
 import { useMover } from "./live/use-mover";
 import { TableView } from "./table-view";
-import type { Card, Game, Table } from "./types";
+import type { Card, Game, Mover, Table } from "./types";
+import { useWide } from "./use-wide";
 
 interface ConnectedProps {
   game: Game;
@@ -30,33 +36,52 @@ interface ConnectedProps {
 function Connected({ game, table, cards, live }: ConnectedProps): ReactElement {
   const t = useTranslations("table");
   const log = useLog(game);
-  const mover = useMover(game, live);
   const online = useOnline();
+  const isWide = useWide();
+  const orders = useOrdersState(game, live);
+  const { recap, dismiss } = useRecap(game);
+  const { send, ...progress } = useMover(game, live);
+  const mover: Mover = {
+    ...progress,
+    send(promptId, optionIds) {
+      send(promptId, optionIds);
+      dismiss();
+    },
+  };
+  const isPlaying = game.status === "PLAYING";
+  const halt = haltOf(game);
   return (
-    <TableView
-      table={table}
-      seats={game.seats}
-      cards={cards}
-      log={log}
-      waitingOn={game.waitingOn.map(({ index }) => index)}
-      result={game.status === "PLAYING" ? null : { winner: game.winner?.index ?? null }}
-      asking={game.prompt && { prompt: game.prompt, mover }}
-      tools={
-        <>
-          <NextGame gameId={game.id} />
-          <Bell />
-          <TableMenu game={game} />
-          <Presence gameId={game.id} />
-        </>
-      }
-      notice={
-        <>
-          {!online && <p className="bg-danger px-3 py-1 text-center font-semibold text-page text-sm">{t("offline")}</p>}
-          <TableNotice game={game} />
-          <FirstChannel place="table" />
-        </>
-      }
-    />
+    <OrdersContext value={orders}>
+      <TableView
+        table={table}
+        seats={game.seats}
+        cards={cards}
+        log={log}
+        waitingOn={game.waitingOn.map(({ index }) => index)}
+        result={isPlaying ? null : { winner: game.winner?.index ?? null }}
+        asking={game.prompt && !halt ? { prompt: game.prompt, mover } : null}
+        halt={halt}
+        recap={recap && <RecapPanel recap={recap} onDismiss={dismiss} />}
+        orders={isPlaying ? orderParts(orders, isWide) : undefined}
+        tools={
+          <>
+            <NextGame gameId={game.id} />
+            <Bell />
+            <TableMenu game={game} />
+            <Presence gameId={game.id} />
+          </>
+        }
+        notice={
+          <>
+            {!online && (
+              <p className="bg-danger px-3 py-1 text-center font-semibold text-page text-sm">{t("offline")}</p>
+            )}
+            <TableNotice game={game} />
+            <FirstChannel place="table" />
+          </>
+        }
+      />
+    </OrdersContext>
   );
 }
 

@@ -15,6 +15,7 @@ export const ICONS = {
   areas: "compass",
   party: "three-friends",
   log: "quill-ink",
+  plan: "treasure-map",
   home: "house",
   place: "position-marker",
   resting: "campfire",

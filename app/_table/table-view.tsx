@@ -11,10 +11,21 @@ import { SidePanel } from "./log/side-panel";
 import { Ending } from "./prompt/ending";
 import { PromptBar } from "./prompt/prompt-bar";
 import { type Scene, SceneContext, type Subject } from "./scene";
-import type { Asking, Card, Log, Seat, Table } from "./types";
+import type { Asking, Card, Halt, Log, Seat, Table } from "./types";
+import { useWide } from "./use-wide";
 import "./cards/cards.css";
 import "./prompt/prompt.css";
 import "./table.css";
+
+/** What a player's orders add to the table. */
+export interface OrderParts {
+  /** In the prompt bar, while nothing is asked. */
+  bar: ReactNode;
+  problem: ReactNode;
+  panel: ReactNode;
+  sheet: ReactNode;
+  forCard: (card: string) => ReactNode;
+}
 
 export interface TableViewProps {
   table: Table;
@@ -26,6 +37,9 @@ export interface TableViewProps {
   result: { winner: number | null } | null;
   /** The question put to the viewer, if there is one. */
   asking: Asking | null;
+  halt?: Halt | null;
+  recap?: ReactNode;
+  orders?: OrderParts;
   /** Shown at the end of the header. */
   tools?: ReactNode;
   /** Shown under the header, and announced. */
@@ -34,13 +48,16 @@ export interface TableViewProps {
 
 /** Draws a table and fetches nothing, so a stored table will do as well as a live one. */
 export function TableView(props: TableViewProps): ReactElement {
-  const { table, seats, cards, log, waitingOn, result, asking, tools, notice } = props;
+  const { table, seats, cards, log, waitingOn, result, asking, halt, recap, orders, tools, notice } = props;
+  const isWide = useWide();
+  const lead = !isWide && recap;
   const [subject, open] = useState<Subject | null>(null);
   const viewer = seats.find(({ isYou }) => isYou)?.index ?? null;
   const mine = table.parties.find(({ seat }) => seat === viewer);
   const scene = useMemo<Scene>(() => ({ table, seats, cards, mine, open }), [table, seats, cards, mine]);
   const choice = useChoiceState(asking?.prompt ?? null, table, viewer);
-  const [tab, setTab] = useTab(asking?.prompt.id, choice.slots);
+  const [chosenTab, setTab] = useTab(asking?.prompt.id, choice.slots);
+  const tab = chosenTab === "plan" && !orders ? "areas" : chosenTab;
 
   return (
     <SceneContext value={scene}>
@@ -53,7 +70,14 @@ export function TableView(props: TableViewProps): ReactElement {
               <Rivals waitingOn={waitingOn} />
             </div>
             {table.phase === "SETUP" && mine ? <Briefing party={mine} /> : <Areas />}
-            {result ? <Ending winner={result.winner} /> : <PromptBar asking={asking} waitingOn={waitingOn} log={log} />}
+            {result ? (
+              <Ending winner={result.winner}>{lead}</Ending>
+            ) : (
+              <PromptBar asking={asking} waitingOn={waitingOn} halt={halt} log={log} planning={orders?.bar}>
+                {lead}
+                {orders?.problem}
+              </PromptBar>
+            )}
             {mine && (
               <div className="table-mine">
                 <MySummary party={mine} />
@@ -61,11 +85,16 @@ export function TableView(props: TableViewProps): ReactElement {
                 <MyHand party={mine} />
               </div>
             )}
-            <SidePanel log={log} />
+            <div className="table-column">
+              {isWide && recap}
+              <SidePanel log={log} />
+              {orders?.panel}
+            </div>
           </main>
-          <TabBar tab={tab} onTab={setTab} />
+          <TabBar tab={tab} onTab={setTab} hasPlanTab={orders !== undefined} />
         </div>
-        {subject && <Details subject={subject} onClose={() => open(null)} />}
+        {orders?.sheet}
+        {subject && <Details subject={subject} onClose={() => open(null)} forCard={orders?.forCard} />}
       </ChoiceContext>
     </SceneContext>
   );

@@ -34,6 +34,9 @@ export interface Mover {
   refusal: string | null;
 }
 
+/** Why a running game asks the viewer nothing for now. */
+export type Halt = "paused" | "covered";
+
 export interface Asking {
   prompt: Prompt;
   mover: Mover;

@@ -156,8 +156,15 @@ function PartyDetails({ party }: { party: Party }): ReactElement {
   );
 }
 
+interface DetailsProps {
+  subject: Subject;
+  onClose: () => void;
+  /** Drawn under a card. */
+  forCard?: (card: string) => ReactNode;
+}
+
 /** A card or a party, opened large. */
-export function Details({ subject, onClose }: { subject: Subject; onClose: () => void }): ReactElement {
+export function Details({ subject, onClose, forCard }: DetailsProps): ReactElement {
   const t = useTranslations("table.card.kind");
   const scene = useScene();
   const party = "seat" in subject && scene.table.parties.find(({ seat }) => seat === subject.seat);
@@ -166,6 +173,7 @@ export function Details({ subject, onClose }: { subject: Subject; onClose: () =>
     <Dialog open title={title} onOpenChange={onClose}>
       <div className="table-theme grid grid-cols-1 gap-4">
         {"card" in subject && <CardDetails id={subject.card} />}
+        {"card" in subject && forCard?.(subject.card)}
         {party && <PartyDetails party={party} />}
       </div>
     </Dialog>

@@ -6,7 +6,7 @@ import { useChoice } from "../choice/use-choice";
 import { ICONS } from "../icons";
 import { useScene } from "../scene";
 
-const TABS = ["areas", "party", "hand", "log"] as const;
+const TABS = ["areas", "party", "hand", "plan", "log"] as const;
 export type Tab = (typeof TABS)[number];
 
 /** The open tab of a phone. Each new prompt opens the one that it needs; the player is then free to look around. */
@@ -20,7 +20,13 @@ export function useTab(promptId: string | undefined, slots: Slot[]): [Tab, (tab:
   return [shown.tab, (tab) => setShown({ promptId, tab })];
 }
 
-export function TabBar({ tab, onTab }: { tab: Tab; onTab: (tab: Tab) => void }): ReactElement {
+interface TabBarProps {
+  tab: Tab;
+  onTab: (tab: Tab) => void;
+  hasPlanTab: boolean;
+}
+
+export function TabBar({ tab, onTab, hasPlanTab }: TabBarProps): ReactElement {
   const t = useTranslations("table.tabs");
   const { mine } = useScene();
   const { slots } = useChoice();
@@ -29,28 +35,30 @@ export function TabBar({ tab, onTab }: { tab: Tab; onTab: (tab: Tab) => void }):
     : {};
   return (
     <nav aria-label={t("label")} className="flex shrink-0 bg-bar pb-[env(safe-area-inset-bottom)] lg:hidden">
-      {TABS.filter((each) => mine || each === "areas" || each === "log").map((each) => (
-        <button
-          key={each}
-          type="button"
-          aria-current={each === tab}
-          data-tab={each}
-          className={`relative grid h-13 flex-1 place-content-center justify-items-center gap-0.5 border-t-2 text-xs ${
-            each === tab ? "border-text font-semibold" : "border-transparent text-muted"
-          }`}
-          onClick={() => onTab(each)}
-        >
-          <Icon name={ICONS[each]} className="size-5" />
-          {t(each)} {figures[each]}
-          {slots.some(({ zone }) => zone === each) && (
-            <span
-              role="img"
-              aria-label={t("canAct")}
-              className="absolute top-1.5 left-1/2 ml-3 size-2 rounded-full bg-gold"
-            />
-          )}
-        </button>
-      ))}
+      {TABS.filter((each) => (each === "plan" ? hasPlanTab : mine || each === "areas" || each === "log")).map(
+        (each) => (
+          <button
+            key={each}
+            type="button"
+            aria-current={each === tab}
+            data-tab={each}
+            className={`relative grid h-13 flex-auto whitespace-nowrap place-content-center justify-items-center gap-0.5 border-t-2 text-xs ${
+              each === tab ? "border-text font-semibold" : "border-transparent text-muted"
+            }`}
+            onClick={() => onTab(each)}
+          >
+            <Icon name={ICONS[each]} className="size-5" />
+            {t(each)} {figures[each]}
+            {slots.some(({ zone }) => zone === each) && (
+              <span
+                role="img"
+                aria-label={t("canAct")}
+                className="absolute top-1.5 left-1/2 ml-3 size-2 rounded-full bg-gold"
+              />
+            )}
+          </button>
+        ),
+      )}
     </nav>
   );
 }

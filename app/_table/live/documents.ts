@@ -7,7 +7,7 @@ export const PartFields = graphql(`
 
 export const LogFields = graphql(
   `fragment LogFields on LogConnection {
-    nodes { index type text parts { ...PartFields } }
+    nodes { index type isOrder text parts { ...PartFields } }
     pageInfo { startCursor }
   }`,
   [PartFields],
@@ -31,23 +31,34 @@ export const TableFields = graphql(`
   }
 `);
 
+export const OrderFields = graphql(`
+  fragment OrderFields on Order { do card ability area character seat percent unless text }
+`);
+
 export const GameFields = graphql(
   `fragment GameFields on Game {
-    id status version cardSetId
+    id status version cardSetId isPaused logLength
     seats { index name isYou isBot botLevel }
     waitingOn { index }
     winner { index }
     prompt {
       id kind min max card
       parts { ...PartFields }
+      lapse { parts { ...PartFields } }
       options { id label kind card inPlay area seat }
       offer { from to givenAdvantages givenCharacters askedCharacters askedAdvantages }
     }
     table { ...TableFields }
     log(last: 12) { ...LogFields }
+    needsPlan isBluffing
+    stances { card stance isOwn }
+    plan {
+      parts { ...PartFields }
+      steps { kind round status parts { ...PartFields } lapse { parts { ...PartFields } } orders { ...OrderFields } }
+    }
     ...ClockFields
   }`,
-  [PartFields, TableFields, LogFields, ClockFields],
+  [PartFields, TableFields, LogFields, OrderFields, ClockFields],
 );
 
 export const GameQuery = graphql("query TableGame($id: ID!) { game(id: $id) { ...GameFields } }", [GameFields]);

@@ -1,13 +1,12 @@
 // Moves on their way to the server. They are held outside React and in the tab's storage, so that neither a change of
 // page nor a reload drops one. Repeating a move is safe: a prompt belongs to one seat, and is answered only once.
-import type { Client, OperationResult } from "urql";
+import type { Client } from "urql";
 import type { ResultOf } from "../../_api/graphql";
+import { mutate, type Reply } from "../../_api/reply";
 import { Act } from "./documents";
 
 const STORAGE_KEY = "unsent-moves";
 const RETRY_MS = 2_000;
-/** A request can hang for minutes on a connection that has died. */
-const REPLY_WITHIN_MS = 10_000;
 
 export interface Move {
   gameId: string;
@@ -15,8 +14,8 @@ export interface Move {
   optionIds: string[];
 }
 
-export type Reply = OperationResult<ResultOf<typeof Act>>;
-type Listener = (replied?: { move: Move; reply: Reply }) => void;
+export type MoveReply = Reply<ResultOf<typeof Act>>;
+type Listener = (replied?: { move: Move; reply: MoveReply }) => void;
 
 /** By prompt id. `unsent` means that the network has failed it at least once. */
 const held = new Map<string, { move: Move; unsent: boolean }>();
@@ -46,24 +45,20 @@ function storedMoves(): Move[] {
   }
 }
 
-function after(ms: number): Promise<null> {
-  return new Promise((resolve) => setTimeout(resolve, ms, null));
-}
-
 /** Sends a move until the server replies. A prompt that already has a move on its way takes no other. */
 export async function post(client: Client, move: Move): Promise<void> {
   if (held.has(move.promptId)) return;
   held.set(move.promptId, { move, unsent: false });
   changed();
   for (;;) {
-    const reply = await Promise.race([client.mutation(Act, { input: move }).toPromise(), after(REPLY_WITHIN_MS)]);
-    if (reply && !reply.error?.networkError) {
+    const reply = await mutate(client, Act, { input: move });
+    if (!reply.error?.networkError) {
       held.delete(move.promptId);
       return changed({ move, reply });
     }
     held.set(move.promptId, { move, unsent: true });
     changed();
-    await after(RETRY_MS);
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
 }
 

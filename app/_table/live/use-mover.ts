@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState, useSyncExternalStore } from "react
 import { useClient } from "urql";
 import { errorCode, useErrorMessage } from "../../_api/errors";
 import type { Game, Mover } from "../types";
-import { type Move, post, type Reply, stateOf, watchOutbox } from "./outbox";
+import { type Move, type MoveReply, post, stateOf, watchOutbox } from "./outbox";
 import type { LiveGame } from "./use-game";
 
 /** Hands answers to the outbox, and takes in the replies. */
@@ -12,7 +12,7 @@ export function useMover(game: Game, { accept, refresh }: Pick<LiveGame, "accept
   const [refusal, setRefusal] = useState<{ promptId: string; text: string } | null>(null);
   const state = useSyncExternalStore(watchOutbox, () => stateOf(game.prompt?.id));
 
-  const onReply = useEffectEvent(({ gameId, promptId }: Move, { data, error }: Reply): void => {
+  const onReply = useEffectEvent(({ gameId, promptId }: Move, { data, error }: MoveReply): void => {
     if (gameId !== game.id) return;
     if (data) accept(data.act);
     else if (errorCode(error) === "STALE_PROMPT") refresh();

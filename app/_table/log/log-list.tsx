@@ -1,7 +1,9 @@
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { Button } from "../../_ui/button";
+import { Icon } from "../../_ui/icon";
 import { RichText } from "../cards/rich-text";
+import { ICONS } from "../icons";
 import type { Log, LogEntry } from "../types";
 
 const HEADINGS: Record<string, string> = {
@@ -12,6 +14,12 @@ const HEADINGS: Record<string, string> = {
 /** Leaves out the headings of phases in which nothing happened. */
 function withoutEmptyPhases(entries: LogEntry[]): LogEntry[] {
   return entries.filter(({ type }, index) => type !== "phaseBegan" || !((entries[index + 1]?.type ?? "") in HEADINGS));
+}
+
+/** Marks a line that tells what the viewer's own orders did. */
+export function OrderMark(): ReactElement {
+  const t = useTranslations("table.log");
+  return <Icon name={ICONS.plan} label={t("order")} className="mr-1.5 text-brand" />;
 }
 
 export function LogList({ log: { entries, loadEarlier } }: { log: Log }): ReactElement {
@@ -27,8 +35,9 @@ export function LogList({ log: { entries, loadEarlier } }: { log: Log }): ReactE
         )}
         {entries.length === 0 && <p className="pt-3 text-muted text-sm">{t("log.empty")}</p>}
         <ol aria-label={t("tabs.log")} className="wrap-anywhere grid gap-1.5 pt-2 text-[13px] leading-snug">
-          {withoutEmptyPhases(entries).map(({ index, type, parts }) => (
-            <li key={index} className={HEADINGS[type]}>
+          {withoutEmptyPhases(entries).map(({ index, type, isOrder, parts }) => (
+            <li key={index} className={isOrder ? "border-brand/50 border-l-2 pl-2 text-brand" : HEADINGS[type]}>
+              {isOrder && <OrderMark />}
               <RichText parts={parts} />
             </li>
           ))}
@@ -50,8 +59,9 @@ export function RecentLog({ entries }: { entries: LogEntry[] }): ReactElement {
         ))}
       </div>
       <div className="recent-log">
-        {recent.slice(-3).map(({ index, parts }) => (
+        {recent.slice(-3).map(({ index, isOrder, parts }) => (
           <p key={index}>
+            {isOrder && <OrderMark />}
             <RichText parts={parts} />
           </p>
         ))}

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
+import { PageTabs } from "../page-tabs";
 import type { Log } from "../types";
 import { LogList } from "./log-list";
 import { Piles } from "./piles";
@@ -11,21 +12,7 @@ export function SidePanel({ log }: { log: Log }): ReactElement {
   const [page, setPage] = useState<(typeof PAGES)[number]>("log");
   return (
     <aside aria-label={t(page)} className="table-side">
-      <div className="mx-3 flex shrink-0 gap-2 border-line border-b">
-        {PAGES.map((each) => (
-          <button
-            key={each}
-            type="button"
-            aria-current={each === page}
-            className={`-mb-px h-11 min-w-11 border-b-2 px-2 text-sm ${
-              each === page ? "border-text font-semibold" : "border-transparent text-muted hover:text-text"
-            }`}
-            onClick={() => setPage(each)}
-          >
-            {t(each)}
-          </button>
-        ))}
-      </div>
+      <PageTabs pages={PAGES} page={page} labelOf={t} onPage={setPage} className="mx-3" />
       {page === "log" ? <LogList log={log} /> : <Piles />}
     </aside>
   );

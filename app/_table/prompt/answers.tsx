@@ -10,11 +10,13 @@ const QUIET_KINDS = new Set<Option["kind"]>(["PASS", "BACK"]);
 interface AnswersProps {
   prompt: Prompt;
   busy: boolean;
+  /** Whether they take the place of other buttons, at which a finger may be aiming. */
+  unbidden: boolean;
   onAnswer: (options: Option[]) => void;
 }
 
 /** The buttons that send an answer: one for each option with no thing, and one for each option of the touched thing. */
-export function Answers({ prompt, busy, onAnswer }: AnswersProps): ReactElement {
+export function Answers({ prompt, busy, unbidden, onAnswer }: AnswersProps): ReactElement {
   const t = useTranslations("table.prompt");
   const choice = useChoice();
   const { slots, picked, toggle } = choice;
@@ -39,7 +41,7 @@ export function Answers({ prompt, busy, onAnswer }: AnswersProps): ReactElement 
     chosen.length + slots.length === 0 && !QUIET_KINDS.has(option.kind) && !needsConfirming(option);
 
   return (
-    <div className="answers" aria-busy={busy}>
+    <div className="answers" aria-busy={busy} data-unbidden={unbidden || undefined}>
       {prompt.min === 0 && !several && <Button onClick={sending([])}>{t("none")}</Button>}
       {buttons
         .toSorted((a, b) => Number(QUIET_KINDS.has(b.kind)) - Number(QUIET_KINDS.has(a.kind)))

@@ -1,6 +1,6 @@
 import Link from "next/link";
 import { useTranslations } from "next-intl";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { buttonClass } from "../../_ui/button";
 import { Icon } from "../../_ui/icon";
 import { MissionTally } from "../board/party-facts";
@@ -46,7 +46,7 @@ function Standing({ party, won }: { party: Party; won: boolean }): ReactElement 
 }
 
 /** Takes the prompt's place once the game is over. A game that ended before its table did was cancelled. */
-export function Ending({ winner }: { winner: number | null }): ReactElement {
+export function Ending({ winner, children }: { winner: number | null; children?: ReactNode }): ReactElement {
   const t = useTranslations("table");
   const scene = useScene();
   const { table, mine } = scene;
@@ -58,6 +58,7 @@ export function Ending({ winner }: { winner: number | null }): ReactElement {
   }
   return (
     <section aria-label={t("ending.label")} className="prompt" data-ending={winner === null ? "lost" : "won"}>
+      {children}
       {played && (
         <Foldable>
           <ol className="grid w-full grid-cols-1 gap-1 lg:w-3xl">

@@ -1,5 +1,5 @@
 import { useFormatter, useTranslations } from "next-intl";
-import { type ReactElement, useEffect, useRef } from "react";
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import { OwnDeadline } from "../../_clocks/own-deadline";
 import { Icon } from "../../_ui/icon";
 import { CardLink, RichText } from "../cards/rich-text";
@@ -7,7 +7,7 @@ import { useChoice } from "../choice/use-choice";
 import { ICONS } from "../icons";
 import { RecentLog } from "../log/log-list";
 import { cardOf, nameOf, useScene } from "../scene";
-import type { Asking, Log, Option } from "../types";
+import type { Asking, Halt, Log, Option } from "../types";
 import { Answers } from "./answers";
 import { Stage } from "./stage";
 import { useTradeTaps } from "./trade-taps";
@@ -48,10 +48,15 @@ function Guidance({ prompt, mover }: Asking): ReactElement | null {
 interface PromptBarProps {
   asking: Asking | null;
   waitingOn: number[];
+  halt?: Halt | null;
   log: Log;
+  /** The viewer's plan, or the offer of one, while they wait. */
+  planning?: ReactNode;
+  /** Shown above the question. */
+  children?: ReactNode;
 }
 
-export function PromptBar({ asking, waitingOn, log }: PromptBarProps): ReactElement {
+export function PromptBar({ asking, waitingOn, halt, log, planning, children }: PromptBarProps): ReactElement {
   const t = useTranslations("table.prompt");
   const format = useFormatter();
   const scene = useScene();
@@ -69,6 +74,12 @@ export function PromptBar({ asking, waitingOn, log }: PromptBarProps): ReactElem
   const names = format.list(waitingOn.map((seat) => nameOf(scene, seat)));
   const waiting = waitingOn.length > 0 ? t("waitingFor", { names }) : t("waitingForResponses");
 
+  const isPlanning = !prompt && Boolean(planning);
+  const [last, setLast] = useState({ question, isPlanning, unbidden: false });
+  if (last.question !== question || last.isPlanning !== isPlanning) {
+    setLast({ question, isPlanning, unbidden: last.isPlanning });
+  }
+
   // The button that answered is gone, and took the focus with it.
   const heading = useRef<HTMLHeadingElement>(null);
   const promptId = prompt?.id;
@@ -78,6 +89,7 @@ export function PromptBar({ asking, waitingOn, log }: PromptBarProps): ReactElem
 
   return (
     <section aria-label={t("label")} className="prompt" data-prompt={prompt?.kind} data-prompt-id={promptId}>
+      {children}
       <RecentLog entries={log.entries} />
       <Stage key={`stage ${question}`} prompt={prompt} pending={pending} onTap={tap} />
       <div className="prompt-row">
@@ -94,15 +106,21 @@ export function PromptBar({ asking, waitingOn, log }: PromptBarProps): ReactElem
             ) : (
               <>
                 <Icon name={ICONS.waiting} className="mr-2" />
-                {waiting}
+                {halt ? t(halt) : waiting}
               </>
             )}
           </h2>
+          {prompt?.lapse && (
+            <p className="text-danger">
+              {t("lapsed")} <RichText parts={prompt.lapse.parts} />
+            </p>
+          )}
           {asking && <Guidance {...asking} />}
           {asking && <OwnDeadline />}
         </div>
-        {prompt && <Answers key={question} prompt={prompt} busy={busy} onAnswer={answer} />}
+        {prompt && <Answers key={question} prompt={prompt} busy={busy} unbidden={last.unbidden} onAnswer={answer} />}
       </div>
+      {isPlanning && planning}
     </section>
   );
 }

@@ -1,0 +1,67 @@
+import { useTranslations } from "next-intl";
+import type { ReactElement } from "react";
+import { RichText } from "../_table/cards/rich-text";
+import { ICONS } from "../_table/icons";
+import { Button } from "../_ui/button";
+import { Icon } from "../_ui/icon";
+import { stepKey } from "./draft";
+import type { Plan } from "./types";
+import { useOrders } from "./use-orders";
+
+function FiledStep({ step }: { step: Plan["steps"][number] }): ReactElement {
+  const t = useTranslations("orders");
+  const { kind, status, parts, lapse } = step;
+  return (
+    <li data-status={status} className={status === "PENDING" ? undefined : "text-muted"}>
+      <p className="text-muted text-xs">
+        {status === "DONE" && <Icon name={ICONS.done} label={t("plan.done")} className="mr-1 size-2.5 text-good" />}
+        {t("plan.step", { step: t(`step.${kind}`), round: step.round })}
+      </p>
+      <RichText parts={parts} />
+      {lapse && (
+        <p className="text-danger">
+          {t("plan.lapsed")} <RichText parts={lapse.parts} />
+        </p>
+      )}
+    </li>
+  );
+}
+
+/** The filed plan step by step, and the way to all the viewer's orders. It is there whoever's turn it is. */
+export function PlanPanel(): ReactElement {
+  const t = useTranslations("orders");
+  const { game, isBusy, drop, showSheet } = useOrders();
+  const { plan, needsPlan } = game;
+  const steps = plan?.steps.filter(({ status }) => !needsPlan || status !== "DONE") ?? [];
+  const isLive = steps.some(({ status }) => status === "PENDING");
+  return (
+    <section aria-label={t("plan.panel")} className="table-plan">
+      <h2 className="font-bold font-display text-brand text-sm">{t("plan.panel")}</h2>
+      {steps.length > 0 && (
+        <ol
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no link
+          tabIndex={0}
+          className="wrap-anywhere relative grid min-h-0 gap-1.5 overflow-y-auto text-[13px] leading-snug"
+        >
+          {steps.map((step) => (
+            <FiledStep key={stepKey(step)} step={step} />
+          ))}
+        </ol>
+      )}
+      <p className="text-muted text-xs">{t(isLive ? "plan.private" : "plan.none")}</p>
+      <div className="flex flex-wrap gap-1.5 text-[13px] *:flex-auto *:px-2">
+        <Button aria-haspopup="dialog" onClick={() => showSheet("plan")}>
+          {t(isLive ? "plan.changePlan" : "plan.make")}
+        </Button>
+        {isLive && (
+          <Button busy={isBusy} onClick={drop}>
+            {t("plan.drop")}
+          </Button>
+        )}
+        <Button variant="ghost" aria-haspopup="dialog" onClick={() => showSheet("habits")}>
+          {t("sheet.more")}
+        </Button>
+      </div>
+    </section>
+  );
+}
