@@ -32,6 +32,9 @@ CREATE TABLE "games" (
 	"card_set_id" text NOT NULL,
 	"round" smallint,
 	"log_length" integer DEFAULT 0 NOT NULL,
+	"clock" json,
+	"paused_at" timestamp (3) with time zone,
+	"proposal" json,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	"started_at" timestamp (3) with time zone,
 	"ended_at" timestamp (3) with time zone,
@@ -44,6 +47,11 @@ CREATE TABLE "seats" (
 	"owner_id" uuid,
 	"controller" text NOT NULL,
 	"bot_level" text DEFAULT 'normal' NOT NULL,
+	"cover" text,
+	"covered_at" timestamp (3) with time zone,
+	"bank_ms" integer,
+	"nudged_at" timestamp (3) with time zone,
+	"proposed_at" json DEFAULT '[]'::json NOT NULL,
 	"is_host" boolean DEFAULT false NOT NULL,
 	"outcome" text,
 	"version" integer NOT NULL,
@@ -56,14 +64,58 @@ CREATE TABLE "seats" (
 	CONSTRAINT "seats_one_per_owner" UNIQUE("game_id","owner_id")
 );
 --> statement-breakpoint
-CREATE TABLE "notifications" (
+CREATE TABLE "channel_settings" (
+	"user_id" uuid NOT NULL,
+	"channel" text NOT NULL,
+	"is_on" boolean DEFAULT false NOT NULL,
+	"muted_kinds" json DEFAULT '[]'::json NOT NULL,
+	CONSTRAINT "channel_settings_user_id_channel_pk" PRIMARY KEY("user_id","channel")
+);
+--> statement-breakpoint
+CREATE TABLE "destinations" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"user_id" uuid NOT NULL,
+	"channel" text NOT NULL,
+	"address" text NOT NULL,
+	"status" text NOT NULL,
+	"push_keys" json,
+	"sign_in_id" uuid,
+	"failures" smallint DEFAULT 0 NOT NULL,
+	"retry_at" timestamp (3) with time zone,
+	"leased_until" timestamp (3) with time zone,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "invitations" (
+	"user_id" uuid NOT NULL,
+	"invite_code" text NOT NULL,
+	CONSTRAINT "invitations_user_id_invite_code_pk" PRIMARY KEY("user_id","invite_code")
+);
+--> statement-breakpoint
+CREATE TABLE "message_settings" (
+	"user_id" uuid PRIMARY KEY NOT NULL,
+	"locale" text NOT NULL,
+	"is_guide_dismissed" boolean DEFAULT false NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "notifications" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"position" bigint GENERATED ALWAYS AS IDENTITY (sequence name "notifications_position_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"user_id" uuid NOT NULL,
 	"kind" text NOT NULL,
-	"game_id" uuid,
+	"game_id" uuid NOT NULL,
 	"wait_id" uuid,
-	"created_at" timestamp (3) with time zone NOT NULL,
-	"read_at" timestamp (3) with time zone
+	"actor_id" uuid,
+	"invite_code" text,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "presences" (
+	"user_id" uuid NOT NULL,
+	"game_id" uuid NOT NULL,
+	"is_here" boolean NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "presences_user_id_game_id_pk" PRIMARY KEY("user_id","game_id")
 );
 --> statement-breakpoint
 CREATE TABLE "inputs" (
@@ -86,6 +138,8 @@ CREATE TABLE "records" (
 	"has_table" boolean NOT NULL,
 	"log_start" integer NOT NULL,
 	"log_end" integer NOT NULL,
+	"note_starts" integer[] NOT NULL,
+	"note_ends" integer[] NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "records_game_id_position_pk" PRIMARY KEY("game_id","position")
 );
@@ -98,9 +152,15 @@ CREATE TABLE "snapshots" (
 	"record_count" integer NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "allowance_uses" (
+	"key" text NOT NULL,
+	"counts_until" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "site" (
 	"id" boolean PRIMARY KEY DEFAULT true NOT NULL,
 	"secret" text NOT NULL,
+	"vapid_keys" json NOT NULL,
 	"heartbeat_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
@@ -111,7 +171,41 @@ CREATE TABLE "waits" (
 	"is_private" boolean NOT NULL,
 	"since" timestamp (3) with time zone NOT NULL,
 	"due_at" timestamp (3) with time zone,
+	"runs_from" timestamp (3) with time zone,
+	"left_ms" integer DEFAULT 0 NOT NULL,
+	"limit_ms" integer DEFAULT 0 NOT NULL,
+	"is_announced" boolean DEFAULT false NOT NULL,
+	"is_warned" boolean DEFAULT false NOT NULL,
 	CONSTRAINT "waits_one_per_seat" UNIQUE("game_id","seat")
+);
+--> statement-breakpoint
+CREATE TABLE "webhook_mentions" (
+	"game_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"member_id" text NOT NULL,
+	CONSTRAINT "webhook_mentions_user_id_game_id_pk" PRIMARY KEY("user_id","game_id")
+);
+--> statement-breakpoint
+CREATE TABLE "webhook_posts" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"webhook_id" uuid NOT NULL,
+	"news" json NOT NULL,
+	"order" integer GENERATED ALWAYS AS IDENTITY (sequence name "webhook_posts_order_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "webhooks" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"game_id" uuid NOT NULL,
+	"url" text NOT NULL,
+	"locale" text NOT NULL,
+	"set_by" uuid NOT NULL,
+	"quiet_until" timestamp (3) with time zone NOT NULL,
+	"failures" smallint DEFAULT 0 NOT NULL,
+	"problem" text,
+	"stopped_at" timestamp (3) with time zone,
+	"last_sent_at" timestamp (3) with time zone,
+	CONSTRAINT "webhooks_gameId_unique" UNIQUE("game_id")
 );
 --> statement-breakpoint
 CREATE TABLE "due_work" (
@@ -132,17 +226,36 @@ ALTER TABLE "sign_ins" ADD CONSTRAINT "sign_ins_user_id_users_id_fk" FOREIGN KEY
 ALTER TABLE "games" ADD CONSTRAINT "games_card_set_id_card_sets_id_fk" FOREIGN KEY ("card_set_id") REFERENCES "public"."card_sets"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "seats" ADD CONSTRAINT "seats_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "seats" ADD CONSTRAINT "seats_owner_id_users_id_fk" FOREIGN KEY ("owner_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "channel_settings" ADD CONSTRAINT "channel_settings_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "destinations" ADD CONSTRAINT "destinations_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "destinations" ADD CONSTRAINT "destinations_sign_in_id_sign_ins_id_fk" FOREIGN KEY ("sign_in_id") REFERENCES "public"."sign_ins"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invitations" ADD CONSTRAINT "invitations_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "message_settings" ADD CONSTRAINT "message_settings_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_wait_id_waits_id_fk" FOREIGN KEY ("wait_id") REFERENCES "public"."waits"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "presences" ADD CONSTRAINT "presences_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "presences" ADD CONSTRAINT "presences_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "inputs" ADD CONSTRAINT "inputs_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "records" ADD CONSTRAINT "records_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "snapshots" ADD CONSTRAINT "snapshots_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "waits" ADD CONSTRAINT "waits_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "webhook_mentions" ADD CONSTRAINT "webhook_mentions_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "webhook_mentions" ADD CONSTRAINT "webhook_mentions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "webhook_posts" ADD CONSTRAINT "webhook_posts_webhook_id_webhooks_id_fk" FOREIGN KEY ("webhook_id") REFERENCES "public"."webhooks"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "webhooks" ADD CONSTRAINT "webhooks_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "webhooks" ADD CONSTRAINT "webhooks_set_by_users_id_fk" FOREIGN KEY ("set_by") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "due_work" ADD CONSTRAINT "due_work_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "sign_ins_by_user" ON "sign_ins" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "seats_by_owner" ON "seats" USING btree ("owner_id","game_created_at","game_id");--> statement-breakpoint
-CREATE INDEX "notifications_by_user" ON "notifications" USING btree ("user_id","created_at");--> statement-breakpoint
+CREATE INDEX "destinations_by_user" ON "destinations" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "destinations_by_sign_in" ON "destinations" USING btree ("sign_in_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "destinations_one_email" ON "destinations" USING btree ("user_id") WHERE channel = 'EMAIL';--> statement-breakpoint
+CREATE UNIQUE INDEX "destinations_one_per_endpoint" ON "destinations" USING btree ("address") WHERE channel = 'PUSH';--> statement-breakpoint
+CREATE INDEX "notifications_by_user" ON "notifications" USING btree ("user_id","position");--> statement-breakpoint
+CREATE INDEX "notifications_by_game" ON "notifications" USING btree ("game_id");--> statement-breakpoint
 CREATE INDEX "notifications_by_wait" ON "notifications" USING btree ("wait_id");--> statement-breakpoint
 CREATE INDEX "records_by_log" ON "records" USING btree ("game_id","log_end");--> statement-breakpoint
+CREATE INDEX "allowance_uses_by_key" ON "allowance_uses" USING btree ("key");--> statement-breakpoint
+CREATE INDEX "webhook_posts_by_webhook" ON "webhook_posts" USING btree ("webhook_id");--> statement-breakpoint
 CREATE INDEX "due_work_by_time" ON "due_work" USING btree ("kind","due_at") WHERE parked_at is null;
