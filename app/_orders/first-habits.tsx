@@ -1,16 +1,36 @@
 import { useTranslations } from "next-intl";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { Check } from "./controls";
 import type { Habit } from "./types";
 import { useOrders } from "./use-orders";
 
-/** The suggested habits, in full, which the first plan's confirmation also switches on. */
+/** The suggested habits, which the first plan's confirmation also switches on: each in a few words, or in full. */
 export function FirstHabits({ habits }: { habits: Habit[] }): ReactElement {
-  const t = useTranslations("orders.offer");
+  const t = useTranslations("orders");
   const { wantsHabits, setWantsHabits } = useOrders();
+  const [isInFull, setInFull] = useState(false);
   return (
-    <Check className="text-muted text-xs leading-snug" checked={wantsHabits} onChange={setWantsHabits}>
-      <b className="font-semibold text-text">{t("habits")}</b> {habits.map(({ text }) => text).join(" ")}
-    </Check>
+    <div className="first-habits text-muted text-xs leading-snug">
+      <Check className="font-semibold text-text" checked={wantsHabits} onChange={setWantsHabits}>
+        {t("offer.habits", { count: habits.length })}
+      </Check>
+      <button
+        type="button"
+        aria-expanded={isInFull}
+        className="link h-11 min-w-11"
+        onClick={() => setInFull(!isInFull)}
+      >
+        {t(isInFull ? "offer.inBrief" : "offer.inFull")}
+      </button>
+      {isInFull ? (
+        <ul className="list-disc pl-4">
+          {habits.map(({ kind, text }) => (
+            <li key={kind}>{text}</li>
+          ))}
+        </ul>
+      ) : (
+        <p>{habits.map(({ kind, percent }) => t(`habits.brief.${kind}`, { percent: percent ?? 0 })).join(" · ")}</p>
+      )}
+    </div>
   );
 }
