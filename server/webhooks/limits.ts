@@ -1,9 +1,10 @@
-const SECOND = 1000;
-const MINUTE = 60 * SECOND;
-const HOUR = 60 * MINUTE;
+import { HOUR, MINUTE, SECOND } from "../clocks/limits";
 
-/** A wait is posted only once it has lasted this long, so a player who answers at once causes no message. */
-export const GRACE_MS = { slow: 30 * SECOND, live: 2 * MINUTE };
+/**
+ * A wait is posted only once it has lasted this long, so a player who answers at once causes no message. Whether they
+ * are at the table plays no part: the whole channel would learn it.
+ */
+export const GRACE_MS = { slow: MINUTE, live: 2 * MINUTE };
 /** The least time between two messages. What falls due meanwhile goes out as one. */
 export const SPACING_MS = 30 * SECOND;
 export const PAUSED_RECHECK_MS = 15 * MINUTE;
@@ -12,4 +13,4 @@ export const NEWS_LIFE_MS = 12 * HOUR;
 export const BACK_OFF_MS = { first: MINUTE, longest: HOUR };
 /** About a day of tries. */
 export const FAILURES_TO_STOP = 30;
-export const TESTS_PER_MINUTE = 5;
+export const TESTS = { most: 5, perMs: MINUTE };

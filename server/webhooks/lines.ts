@@ -1,4 +1,5 @@
 import type { TableNews, webhookPosts } from "../../db/schema";
+import { isLive } from "../clocks/presets";
 import { NO_SLEEP, nextAwake } from "../clocks/waking";
 import type { Game } from "../games/game";
 import { GRACE_MS, NEWS_LIFE_MS, PAUSED_RECHECK_MS } from "./limits";
@@ -18,7 +19,7 @@ export function lineOf(game: Game, post: Post, now: Date): { line: Line; from: D
   if (!wait || !seat) return null;
   const line = { kind: news.kind, seat, dueAt: wait.dueAt };
   if (game.pausedAt) return { line, from: new Date(now.getTime() + PAUSED_RECHECK_MS) };
-  const grace = news.kind === "NUDGED" ? 0 : GRACE_MS[game.clock?.speed === "live" ? "live" : "slow"];
+  const grace = news.kind === "NUDGED" ? 0 : GRACE_MS[isLive(game.clock) ? "live" : "slow"];
   const ripe = new Date(Math.max(createdAt.getTime() + grace, now.getTime()));
   return { line, from: nextAwake(seat.owner ?? NO_SLEEP, ripe) };
 }

@@ -53,7 +53,7 @@ interface Audience {
   locale: Locale;
   /** The id to mention a seat by, if its player wants that now. */
   mention(seat: Seat): string | undefined;
-  link: string | undefined;
+  link: string;
 }
 
 /** The lines, and then whose table this is, since one channel may follow several. */
@@ -69,7 +69,8 @@ export function compose(game: Game, lines: Line[], { locale, mention, link }: Au
     ]),
     "Anima Table · ",
     ...players,
-    ...(link ? ["\n", { link }] : []),
+    "\n",
+    { link },
   ];
 }
 

@@ -1,3 +1,4 @@
+import { and, eq, inArray, sql } from "drizzle-orm";
 import type { Db } from "../../db";
 import { dueWork, type TableNews, webhookPosts } from "../../db/schema";
 import type { Game } from "../games/game";
@@ -45,6 +46,10 @@ function publicPart(news: News): TableNews[] {
 async function queue(tx: Db, game: Game, items: TableNews[], now: Date): Promise<void> {
   const webhook = items.length > 0 ? await findWebhook(tx, game.id) : undefined;
   if (!webhook || webhook.stoppedAt) return;
+  // A wait that was private for a while keeps its id, and an earlier post about it would give that away.
+  const begun = items.flatMap((news) => (news.kind === "WAIT" ? news.waitId : []));
+  const isEarlier = inArray(sql`${webhookPosts.news} ->> 'waitId'`, begun);
+  await tx.delete(webhookPosts).where(and(eq(webhookPosts.webhookId, webhook.id), isEarlier));
   const posts = await tx
     .insert(webhookPosts)
     .values(items.map((news) => ({ webhookId: webhook.id, news, createdAt: now })))

@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import { type WebhookProblem, webhookMentions, webhookPosts, webhooks } from "../../db/schema";
-import { nextAwake } from "../clocks/waking";
+import { isAsleep } from "../clocks/waking";
 import type { Game, Seat } from "../games/game";
 import { OutboundError, post, retryAfterMs } from "../outbound";
 import type { Services } from "../services";
@@ -17,15 +17,15 @@ interface Failure {
 
 /** Posts one message, and notes on the webhook how that went. Returns whether it arrived. */
 export async function send(services: Services, webhook: Webhook, game: Game, lines: Line[]): Promise<boolean> {
-  const { db, config, now } = services;
+  const { db, now } = services;
   const mentions = await db.select().from(webhookMentions).where(eq(webhookMentions.gameId, game.id));
   const time = now();
   function mention({ owner, ownerId }: Seat): string | undefined {
     // Whoever asks for a test is awake, whatever their hours say.
-    const isAwake = owner?.name && (lines[0]?.kind === "TEST" || nextAwake(owner, time) <= time);
+    const isAwake = owner?.name && (lines[0]?.kind === "TEST" || !isAsleep(owner, time));
     return isAwake ? mentions.find(({ userId }) => userId === ownerId)?.memberId : undefined;
   }
-  const link = config.publicUrl && `${config.publicUrl}/games/${game.id}`;
+  const link = `${await services.siteUrl()}/games/${game.id}`;
   const body = payload(chatAppOf(webhook.url), compose(game, lines, { locale: webhook.locale, mention, link }));
   const failure = await attempt(services, webhook.url, JSON.stringify(body));
   if (failure) await noteFailure(services, webhook, failure);

@@ -1,13 +1,13 @@
 import { and, eq } from "drizzle-orm";
-import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Db } from "../../db";
 import { webhookMentions, webhooks } from "../../db/schema";
 import type { Locale } from "../../rules";
 import { loadGame, lockGame, seatOf } from "../games/game";
+import { spend } from "../notifications/allowance";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
 import { chatAppOf, checkMemberId, checkWebhookAddress } from "./chat-apps";
-import { TESTS_PER_MINUTE } from "./limits";
+import { TESTS } from "./limits";
 import { queueOpenWaits } from "./queue";
 import { send } from "./send";
 import { findWebhook, mayChange, viewWebhook, type Webhook, type WebhookView } from "./view";
@@ -17,8 +17,6 @@ interface Change {
   locale: Locale | null | undefined;
   ownLocale: Locale;
 }
-
-const tests = new RateLimiterMemory({ points: TESTS_PER_MINUTE, duration: 60 });
 
 export function setWebhook(services: Services, userId: string, gameId: string, change: Change): Promise<WebhookView> {
   return services.transaction(async (tx) => {
@@ -54,9 +52,8 @@ export async function testWebhook(services: Services, userId: string, gameId: st
   const game = await loadGame(services.db, gameId);
   const seat = seatOf(game, userId);
   const webhook = await existing(services.db, gameId);
-  if (services.config.rateLimits !== "off") {
-    await tests.consume(userId).catch(() => Promise.reject(new Refusal("webhookTestedTooOften")));
-  }
+  const allowance = { of: `webhook test ${userId}`, ...TESTS };
+  await services.transaction((tx) => spend(services, tx, [allowance], "webhookTestedTooOften"));
   if ((await send(services, webhook, game, [{ kind: "TEST", seat }])) && webhook.stoppedAt) {
     await services.transaction(async (tx) => queueOpenWaits(tx, await lockGame(tx, gameId), services.now()));
   }

@@ -8,8 +8,9 @@ import { startReceiver } from "../outbound/testing/receiver";
 import { TestClock } from "../testing/clock";
 import { ACT, glance, keenAnswer, openGame, playUntil, START } from "../testing/games";
 import { siteForFile } from "../testing/site";
-import { refusalOf } from "../testing/visitor";
-import { FAILURES_TO_STOP, GRACE_MS, SPACING_MS, TESTS_PER_MINUTE } from "./limits";
+import { refusalOf, type Visitor } from "../testing/visitor";
+import { FAILURES_TO_STOP, GRACE_MS, TESTS } from "./limits";
+import { queueWebhook } from "./queue";
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
@@ -30,7 +31,7 @@ const config = { outboundAllow: [receiver.origin], publicUrl: "https://anima.exa
 const site = siteForFile({ now: clock.now, config });
 const pass = (ms) => clock.pass(site.server.services, ms);
 
-let ana, ben, cy;
+let [ana, ben, cy]: Visitor[] = [];
 beforeAll(async () => {
   [ana, ben, cy] = await site.people("Ana", "Ben", "@everyone *Cy*");
 });
@@ -68,7 +69,7 @@ test("the address is never given back, and only the host or whoever added it may
   expect(await ben.get(READ, { id })).toBeNull();
   expect(refusalOf(await ben.send(SET, { id, url: "my channel" }))).toMatchObject({ field: "url" });
   const set = await ben.with({ "accept-language": "zh-TW" }).get(SET, { id, url: `${receiver.origin}/secret` });
-  expect(set).toMatchObject({ host: "127.0.0.1", language: "ZH_HANT", status: "untried", canChange: true });
+  expect(set).toMatchObject({ host: "127.0.0.1", language: "ZH_HANT", status: "UNTRIED", canChange: true });
   expect(JSON.stringify(set)).not.toContain("secret");
   expect(await cy.get(READ, { id })).toEqual({ ...set, canChange: false });
   for (const change of [SET, REMOVE]) expect(refusalOf(await cy.send(change, { id })).code).toBe("FORBIDDEN");
@@ -89,14 +90,14 @@ test("a test names its sender as text, in the table's language, and cannot be se
   const { id, bodies } = await table([ana, cy]);
   await ana.get(SET, { id, language: "ZH_HANT" });
   await cy.get(MENTION, { id, member: DISCORD_ID });
-  expect(await cy.get(TEST, { id })).toMatchObject({ status: "working", lastSentAt: clock.now().toISOString() });
+  expect(await cy.get(TEST, { id })).toMatchObject({ status: "WORKING", lastSentAt: clock.now().toISOString() });
   const name = "@\u200beveryone \\*Cy\\*";
   expect(bodies()[0].content.split("\n")).toEqual([
     `${name} <@${DISCORD_ID}> 傳送了這則測試訊息。這一桌的消息會出現在這裡。`,
     `Anima Table · Ana、${name}`,
     `<https://anima.example.org/games/${id}>`,
   ]);
-  for (let sent = 1; sent < TESTS_PER_MINUTE; sent++) await cy.get(TEST, { id });
+  for (let sent = 1; sent < TESTS.most; sent++) await cy.get(TEST, { id });
   expect(refusalOf(await cy.send(TEST, { id })).code).toBe("RATE_LIMITED");
 });
 
@@ -150,6 +151,21 @@ test("a private wait is never posted, whatever is said about it", async () => {
   expect(news()).toEqual([]);
 });
 
+test("a wait that was private in between is posted as late as a new one would be", async () => {
+  const { id, news } = await started();
+  await answerAll(ben, id);
+  await pass(GRACE_MS.slow - 1);
+  await site.server.services.transaction(async (tx) => {
+    const game = await lockGame(tx, id);
+    const [{ id: waitId, seat }] = game.waits;
+    await queueWebhook(tx, game, [{ kind: "YOUR_TURN", seat, waitId, isPrivate: false }], clock.now());
+  });
+  await pass(GRACE_MS.slow - 1);
+  expect(news()).toEqual([]);
+  await pass(HOUR);
+  expect(news()).toEqual([["Ana, it is your turn."]]);
+});
+
 test("a sleeper's turn is held until they wake", async () => {
   const dee = await site.person("Dee");
   const minutes = Math.floor(clock.now().getTime() / MINUTE) % 1440;
@@ -168,14 +184,14 @@ test("a busy receiver is left alone for as long as it asks, and then sent only w
   replyWith(429, { "retry-after": "600" });
   await pass(GRACE_MS.slow);
   expect(news()).toHaveLength(1);
-  expect(await ben.get(READ, { id })).toMatchObject({ status: "failing", problem: "unreachable" });
+  expect(await ben.get(READ, { id })).toMatchObject({ status: "FAILING", problem: "UNREACHABLE" });
   replyWith(204);
   await answerAll(ben, id);
   await pass(10 * MINUTE - 1);
   expect(news()).toEqual([]);
   await pass(1);
   expect(news()).toEqual([["Ana, it is your turn."]]);
-  expect(await ben.get(READ, { id })).toMatchObject({ status: "working", problem: null });
+  expect(await ben.get(READ, { id })).toMatchObject({ status: "WORKING", problem: null });
 });
 
 test("a deleted webhook is given up at once, and a good test starts it again", async () => {
@@ -185,12 +201,12 @@ test("a deleted webhook is given up at once, and a good test starts it again", a
   await answerAll(ben, id);
   await pass(HOUR);
   expect(news()).toHaveLength(1);
-  expect(await ben.get(READ, { id })).toMatchObject({ status: "stopped", problem: "gone" });
+  expect(await ben.get(READ, { id })).toMatchObject({ status: "STOPPED", problem: "GONE" });
   expect(site.warnings.join()).toContain(id);
   expect(site.warnings.join()).not.toContain(path);
   replyWith(200);
-  expect(await ben.get(TEST, { id })).toMatchObject({ status: "working" });
-  await pass(SPACING_MS);
+  expect(await ben.get(TEST, { id })).toMatchObject({ status: "WORKING" });
+  await pass(GRACE_MS.slow);
   expect(news()).toEqual([[expect.stringContaining("test")], ["Ana, it is your turn."]]);
 });
 
@@ -202,7 +218,7 @@ test("a receiver that stays broken is tried less and less, and in the end given 
   expect(tries).toEqual([1, 1, 0, 1, 0, 0, 0, 1]);
   for (let hour = 0; hour < FAILURES_TO_STOP; hour++) await pass(HOUR);
   expect(news()).toHaveLength(FAILURES_TO_STOP - 4);
-  expect(await ben.get(READ, { id })).toMatchObject({ status: "stopped", problem: "unreachable" });
+  expect(await ben.get(READ, { id })).toMatchObject({ status: "STOPPED", problem: "UNREACHABLE" });
 });
 
 test("news that was waiting goes with a removed webhook", async () => {
