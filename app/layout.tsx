@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { getViewer } from "./_accounts/viewer";
 import { ViewerWatch } from "./_accounts/viewer-watch";
 import { ApiProvider } from "./_api/provider";
+import { TimeZoneWatch } from "./_clocks/time-zone-watch";
 import { ChineseFont } from "./_i18n/chinese-font";
 import { NotificationsProvider } from "./_notifications/provider";
 import "./globals.css";
@@ -13,7 +14,13 @@ export const viewport: Viewport = { themeColor: "#090c12", viewportFit: "cover" 
 
 export async function generateMetadata(): Promise<Metadata> {
   const t = await getTranslations("site");
-  return { title: { default: t("name"), template: `%s · ${t("name")}` }, description: t("description") };
+  return {
+    title: { default: t("name"), template: `%s · ${t("name")}` },
+    description: t("description"),
+    // The tab's own icon carries a count, and so comes from NotificationsProvider.
+    icons: { apple: "/apple-touch-icon.png" },
+    appleWebApp: { title: t("name"), statusBarStyle: "black" },
+  };
 }
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
@@ -26,6 +33,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
           {/* Nothing that was fetched for one account is kept for the next. */}
           <ApiProvider key={viewer?.id}>
             {viewer && <ViewerWatch viewerId={viewer.id} />}
+            {viewer && <TimeZoneWatch />}
             <NotificationsProvider signedIn={viewer !== null}>{children}</NotificationsProvider>
           </ApiProvider>
         </NextIntlClientProvider>

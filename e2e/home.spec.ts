@@ -38,3 +38,46 @@ test("the game that waits comes first, even if it is the oldest of many", async 
   await expect(games).toHaveCount(51);
   await expect(games.first()).toHaveAttribute("href", oldest.path);
 });
+
+test("the home page shows deadlines, missing plans, covers, pauses and invitations", async ({
+  apiPlayer,
+  quickPlayer,
+}) => {
+  const timezoneId = "Asia/Taipei";
+  const [ana, { page: ben }] = await Promise.all([apiPlayer("Ana"), quickPlayer("Ben", { timezoneId })]);
+  const start = async (clock: string) => {
+    const game = await openGame(ana, { seats: 2, clock }, [ben]);
+    await hostDoes(ana, "startGame", game.id);
+    return game;
+  };
+  const [day, threeDays, unplanned, covered, paused] = [
+    await start("DAY"),
+    await start("THREE_DAYS"),
+    await start("DAY"),
+    await start("DAY"),
+    await start("DAY"),
+  ];
+  await answerAll(ben, unplanned.id);
+  await api(ben, `mutation { coverMe(gameId: "${covered.id}") { id } }`);
+  const { propose } = await api(ana, `mutation { propose(gameId: "${paused.id}", kind: PAUSE) { proposal { id } } }`);
+  await ben.goto("/");
+  const card = ({ path }) => ben.getByRole("main").locator(`a[href="${path}"]`);
+  const waiting = ben.getByRole("region", { name: "Your turn" }).getByRole("link");
+  await expect(waiting.first()).toHaveAttribute("href", day.path);
+  await expect(waiting.last()).toHaveAttribute("href", threeDays.path);
+  await expect(card(unplanned)).toContainText("No plan");
+  await expect(card(covered)).toContainText("A bot is covering for you");
+  const dueAt = await card(day).locator("time").getAttribute("datetime");
+  await expect(card(day)).toContainText(
+    new Date(dueAt).toLocaleTimeString("en-GB", { timeZone: timezoneId, timeStyle: "short" }),
+  );
+
+  await api(ben, `mutation { vote(gameId: "${paused.id}", proposalId: "${propose.proposal.id}", agree: true) { id } }`);
+  await expect(ben.getByRole("region", { name: "Paused" }).getByRole("link")).toHaveAttribute("href", paused.path);
+
+  const { id, invite } = await openGame(ana, { seats: 2 });
+  const [{ userId }] = (await api(ana, `{ pastOpponents(gameId: "${id}") { userId } }`)).pastOpponents;
+  await api(ana, `mutation { inviteOpponent(gameId: "${id}", userId: "${userId}") { name } }`);
+  await ben.getByRole("region", { name: "Invitations" }).getByRole("link", { name: "Ana invites you" }).click();
+  await expect(ben).toHaveURL(invite);
+});

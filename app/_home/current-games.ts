@@ -4,8 +4,9 @@ export const CurrentGamesQuery = graphql(`
   query CurrentGames($status: GameStatus!, $after: String) {
     myGames(status: $status, first: 50, after: $after) {
       nodes {
-        id status round seatCount isYourTurn
-        seats { index name isYou isBot isHost }
+        id status round seatCount isYourTurn dueAt isPaused needsPlan
+        seats { index name isYou isBot isHost cover }
+        proposal { needsYourVote }
         waitingOn { name }
       }
       pageInfo { hasNextPage endCursor }

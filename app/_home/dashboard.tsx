@@ -2,29 +2,16 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { byDeadline } from "../_games/deadline";
 import { GameLink, GameList } from "../_games/game-link";
 import { PageTitle, Section } from "../_ui/headings";
-import { Icon } from "../_ui/icon";
 import { Notice } from "../_ui/notice";
 import type { CurrentGame } from "./current-games";
+import { Invitations } from "./invitations";
 import { NewGameButton } from "./new-game";
 import { PlayBotsButton } from "./play-bots";
+import { RunningGame, type Standing, standingOf } from "./running-game";
 import { useCurrentGames } from "./use-current-games";
-
-function RunningGame({ game }: { game: CurrentGame }): ReactNode {
-  const t = useTranslations("home");
-  const comma = useTranslations("common")("comma");
-  const detail = game.round ? t("round", { round: game.round }) : t("settingUp");
-  if (game.isYourTurn) return <GameLink game={game} status={t("waitingForYou")} detail={detail} action={t("play")} />;
-  const names = game.waitingOn.map((seat) => seat.name);
-  const status = (
-    <>
-      <Icon name="hourglass" className="mr-1 text-muted" />
-      {names.length > 0 ? t("waitingFor", { names: names.join(comma) }) : t("waitingForResponses")}
-    </>
-  );
-  return <GameLink game={game} status={status} detail={detail} />;
-}
 
 function OpenGame({ game }: { game: CurrentGame }): ReactNode {
   const t = useTranslations();
@@ -43,10 +30,13 @@ function OpenGame({ game }: { game: CurrentGame }): ReactNode {
 export function Dashboard({ initialGames }: { initialGames: CurrentGame[] }): ReactNode {
   const t = useTranslations("home");
   const games = useCurrentGames(initialGames);
-  const running = games.filter((game) => game.status === "PLAYING");
+  const running = (...standings: Standing[]): CurrentGame[] =>
+    games.filter((game) => game.status === "PLAYING" && standings.includes(standingOf(game))).sort(byDeadline);
   const groups = [
-    { title: t("yourTurn"), Game: RunningGame, games: running.filter((game) => game.isYourTurn) },
-    { title: t("running"), Game: RunningGame, games: running.filter((game) => !game.isYourTurn) },
+    { title: t("yourTurn"), Game: RunningGame, games: running("yourTurn") },
+    { title: t("needsYou"), Game: RunningGame, games: running("vote", "covered") },
+    { title: t("running"), Game: RunningGame, games: running("waiting", "resigned") },
+    { title: t("paused"), Game: RunningGame, games: running("paused") },
     { title: t("lobbies"), Game: OpenGame, games: games.filter((game) => game.status === "OPEN") },
   ].filter((group) => group.games.length > 0);
 
@@ -60,6 +50,7 @@ export function Dashboard({ initialGames }: { initialGames: CurrentGame[] }): Re
           </div>
         )}
       </PageTitle>
+      <Invitations />
       {games.length === 0 && (
         <Notice icon="campfire" hue={22} heading="h2" title={t("emptyTitle")} text={t("emptyText")}>
           <NewGameButton variant="primary" />

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useRef, useState } from "react";
 import { useClient } from "urql";
 import { useResync } from "../_api/use-resync";
-import { useNotifications } from "../_notifications/provider";
+import { useNotifications } from "../_notifications/use-notifications";
 import { type CurrentGame, CurrentGamesQuery, loadCurrentGames } from "./current-games";
 
 /** The viewer's own turns are pushed. Other people's moves and arrivals only need to be roughly fresh. */

@@ -3,7 +3,7 @@
 import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { useNotifications } from "./provider";
+import { useNotifications } from "./use-notifications";
 
 const Inbox = dynamic(() => import("./inbox").then((module) => module.Inbox), { ssr: false });
 
@@ -19,17 +19,18 @@ export function Bell(): ReactNode {
         aria-haspopup="dialog"
         aria-label={t("bell", { count })}
         onClick={() => setOpen(true)}
-        className={`inline-flex h-11 min-w-11 shrink-0 items-center justify-center gap-1.5 rounded-full px-3 font-bold transition ${count > 0 ? "bg-gold-wash text-gold ring-1 ring-gold ring-inset" : "text-muted hover:bg-raised hover:text-text"}`}
+        className={`relative grid size-11 shrink-0 place-items-center rounded-full transition hover:bg-raised ${count > 0 ? "text-gold" : "text-muted hover:text-text"}`}
       >
         <svg aria-hidden="true" viewBox="0 0 20 20" className="size-5 fill-current">
           <path d="M10 1a1.3 1.3 0 0 1 1.3 1.4C14 3 15.4 5.2 15.4 8c0 3.6 1 5 2.4 6.2V15.5H2.2v-1.3C3.6 13 4.6 11.6 4.6 8c0-2.8 1.4-5 4.1-5.6A1.3 1.3 0 0 1 10 1zM7.6 16.7h4.8a2.4 2.4 0 0 1-4.8 0z" />
         </svg>
-        {count > 0 && count}
+        {count > 0 && (
+          <span className="absolute top-1 right-0.5 min-w-4.5 rounded-full bg-gold px-1 text-xs leading-4.5 font-bold text-on-gold ring-2 ring-bar">
+            {count}
+          </span>
+        )}
       </button>
-      <span aria-live="polite" className="sr-only">
-        {count > 0 && t("waiting", { count })}
-      </span>
-      <Inbox notifications={notifications} open={open} onOpenChange={setOpen} />
+      {open && <Inbox notifications={notifications} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,43 +1,30 @@
 import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { byDeadline } from "../_games/deadline";
+import { Button, buttonClass } from "../_ui/button";
 import { Dialog } from "../_ui/dialog";
-import { TimeAgo } from "../_ui/time";
-import { Tokens } from "../_ui/tokens";
-import type { Notification } from "./provider";
+import { NotificationRow } from "./row";
+import { isNews, type Notification, useMarkRead } from "./use-notifications";
 
-interface InboxProps {
-  notifications: Notification[];
-  open: boolean;
-  onOpenChange: (open: boolean) => void;
-}
-
-export function Inbox({ notifications, open, onOpenChange }: InboxProps): ReactNode {
+export function Inbox({ notifications, onClose }: { notifications: Notification[]; onClose: () => void }): ReactNode {
   const t = useTranslations("notifications");
+  const markRead = useMarkRead();
+  const waits = notifications.filter(({ isWait }) => isWait).sort((a, b) => byDeadline(a.game, b.game));
+  const news = notifications.filter(isNews);
   return (
-    <Dialog
-      open={open}
-      onOpenChange={onOpenChange}
-      title={t("title")}
-      description={notifications.length === 0 && t("empty")}
-    >
-      <ul className="grid gap-2">
-        {notifications.map(({ id, text, createdAt, game }) => (
-          <li key={id}>
-            <Link
-              href={game ? `/games/${game.id}` : "/"}
-              onClick={() => onOpenChange(false)}
-              className="flex items-center gap-3 rounded-xl border border-gold/70 bg-gold-wash p-3 hover:border-gold"
-            >
-              <span className="min-w-0 grow">
-                <span className="block font-semibold wrap-anywhere">{text}</span>
-                <TimeAgo date={createdAt} className="text-sm text-muted" />
-              </span>
-              {game && <Tokens seats={game.seats.filter((seat) => !seat.isYou)} />}
-            </Link>
-          </li>
+    <Dialog open onOpenChange={onClose} title={t("title")} description={notifications.length === 0 && t("empty")}>
+      <ul className="grid grid-cols-1 gap-2">
+        {[...waits, ...notifications.filter(({ isWait }) => !isWait)].map((notification) => (
+          <NotificationRow key={notification.id} notification={notification} onOpen={onClose} />
         ))}
       </ul>
+      <div className="mt-3 flex flex-wrap justify-between gap-2 text-sm">
+        {news.length > 0 && <Button onClick={() => markRead(news)}>{t("markAllRead")}</Button>}
+        <Link href="/settings" onClick={onClose} className={`${buttonClass("ghost")} ml-auto`}>
+          {t("openSettings")}
+        </Link>
+      </div>
     </Dialog>
   );
 }

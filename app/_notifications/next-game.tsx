@@ -1,7 +1,31 @@
 "use client";
 
+import Link from "next/link";
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { byDeadline } from "../_games/deadline";
+import { useNotifications } from "./use-notifications";
 
-export function NextGame(_props: { gameId: string }): ReactNode {
-  return null;
+/** Leads to the other game with the nearest deadline, or else to the one that has waited longest. */
+export function NextGame({ gameId }: { gameId: string }): ReactNode {
+  const t = useTranslations("notifications");
+  const waits = useNotifications()?.filter(({ isWait, game }) => isWait && game?.id !== gameId) ?? [];
+  const [next] = waits.reverse().sort((a, b) => byDeadline(a.game, b.game));
+  if (!next) return null;
+  return (
+    <Link
+      href={next.path}
+      prefetch={false}
+      title={next.text}
+      aria-label={t("nextOf", { count: waits.length })}
+      className="flex h-11 min-w-11 shrink-0 items-center justify-center"
+    >
+      <span className="flex h-8 items-center gap-1.5 rounded-full bg-gold px-2.5 text-sm font-semibold whitespace-nowrap text-on-gold hover:brightness-110">
+        <span className="max-sm:hidden">{t("next")}</span>
+        <svg aria-hidden="true" viewBox="0 0 16 16" className="size-4 fill-current">
+          <path d="M1 2.5 8 8l-7 5.5zm7.5 0L15.5 8l-7 5.5z" />
+        </svg>
+      </span>
+    </Link>
+  );
 }

@@ -1,33 +1,29 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { createContext, type ReactNode, use, useEffect } from "react";
+import { type ReactNode, useEffect } from "react";
 import { errorCode } from "../_api/errors";
-import { graphql, type ResultOf } from "../_api/graphql";
 import { useLive } from "../_api/use-live";
-
-const NotificationsChanged = graphql(`
-  subscription NotificationsChanged {
-    notificationsChanged { id text createdAt game { id seats { index name isYou isBot } } }
-  }
-`);
-
-export type Notification = ResultOf<typeof NotificationsChanged>["notificationsChanged"][number];
-
-const Notifications = createContext<Notification[] | undefined>(undefined);
-
-/** The viewer's unread notifications, or undefined until they are known. */
-export function useNotifications(): Notification[] | undefined {
-  return use(Notifications);
-}
+import { Arrivals } from "./arrivals";
+import { useServiceWorker } from "./service-worker";
+import { TabCount } from "./tab-count";
+import { Notifications, NotificationsChanged } from "./use-notifications";
 
 export function NotificationsProvider({ signedIn, children }: { signedIn: boolean; children: ReactNode }): ReactNode {
   const router = useRouter();
   const { data, error } = useLive({ query: NotificationsChanged, pause: !signedIn });
+  const notifications = signedIn ? data?.notificationsChanged : undefined;
+  useServiceWorker(notifications);
   // This runs on every page, so it is what notices a sign-out in another tab.
   const signedOut = errorCode(error) === "UNAUTHENTICATED";
   useEffect(() => {
     if (signedOut) router.refresh();
   }, [signedOut, router]);
-  return <Notifications value={signedIn ? data?.notificationsChanged : undefined}>{children}</Notifications>;
+  return (
+    <Notifications value={notifications}>
+      {children}
+      <TabCount count={signedIn ? notifications?.length : 0} />
+      {notifications && <Arrivals notifications={notifications} />}
+    </Notifications>
+  );
 }

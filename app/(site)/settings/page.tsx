@@ -2,7 +2,10 @@ import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { DeleteAccountButton, SignOutButton } from "../../_accounts/account-actions";
 import { requireViewer } from "../../_accounts/viewer";
+import { SleepSettings } from "../../_clocks/sleep-settings";
 import { LanguageChoice } from "../../_i18n/language-switch";
+import { NotificationSettings } from "../../_notifications/channels/settings";
+import { HabitSettings } from "../../_orders/habit-settings";
 import { titled } from "../../_shell/title";
 import { Avatar } from "../../_ui/avatar";
 import { PageTitle, Section } from "../../_ui/headings";
@@ -15,6 +18,9 @@ export default async function SettingsPage(): Promise<ReactNode> {
   return (
     <div className="mx-auto grid max-w-xl grid-cols-1 gap-4">
       <PageTitle title={t("title")} />
+      <NotificationSettings />
+      <SleepSettings />
+      <HabitSettings />
       <Section title={t("language")} className="panel p-5">
         <LanguageChoice />
       </Section>

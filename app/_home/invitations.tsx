@@ -1,0 +1,20 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { NotificationRow } from "../_notifications/row";
+import { useNotifications } from "../_notifications/use-notifications";
+import { Section } from "../_ui/headings";
+
+export function Invitations(): ReactNode {
+  const t = useTranslations("home");
+  const invitations = useNotifications()?.filter(({ kind }) => kind === "INVITED") ?? [];
+  if (invitations.length === 0) return null;
+  return (
+    <Section title={t("invitations")}>
+      <ul className="grid grid-cols-1 gap-3 md:grid-cols-2">
+        {invitations.map((invitation) => (
+          <NotificationRow key={invitation.id} notification={invitation} />
+        ))}
+      </ul>
+    </Section>
+  );
+}

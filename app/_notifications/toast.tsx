@@ -1,0 +1,37 @@
+import Link from "next/link";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import { CloseButton } from "./close-button";
+import { KindIcon } from "./row";
+import { isNews, type Notification, useMarkRead } from "./use-notifications";
+
+const SHOWN_MS = 8000;
+
+export function Toast({ notification, onClose }: { notification: Notification; onClose: () => void }): ReactNode {
+  const t = useTranslations();
+  const markRead = useMarkRead();
+  const box = useRef<HTMLElement>(null);
+  const closeIfIdle = useEffectEvent(() => box.current?.matches(":hover, :focus-within") || onClose());
+  useEffect(() => {
+    const timer = setInterval(closeIfIdle, SHOWN_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <aside
+      ref={box}
+      aria-label={t("notifications.arrival")}
+      className="flex items-center rounded-2xl border border-edge bg-raised pr-1 shadow-2xl shadow-black motion-safe:transition starting:-translate-y-3 starting:opacity-0"
+    >
+      <Link
+        href={notification.path}
+        prefetch={false}
+        onClick={() => isNews(notification) && markRead([notification])}
+        className="flex min-w-0 grow items-center gap-3 rounded-2xl p-3 pr-0 text-sm font-semibold wrap-anywhere"
+      >
+        <KindIcon notification={notification} />
+        {notification.text}
+      </Link>
+      <CloseButton label={t("common.close")} onClick={onClose} />
+    </aside>
+  );
+}
