@@ -11,6 +11,8 @@ export interface HabitFollowed {
   readonly played?: CardId;
   /** The character that it exhausted. */
   readonly exhausted?: CardId;
+  /** The character that it chose to be nullified. */
+  readonly nullified?: CardId;
   /** The event, area or threat that it was about. */
   readonly about?: CardId;
   /** The chance of success that it went by, from 0 to 1. */

@@ -6,6 +6,8 @@ import type { Choice, Prompt, Question } from "../../engine/prompt";
 import type { View } from "../../engine/view";
 import type { HabitNote } from "../habit-notes";
 import type { Orders } from "../orders";
+import { stepNow } from "../plans/standing";
+import { kindAsked } from "../plans/timing";
 import { decide, type HabitDecision } from "./decide";
 import { type Position, readPosition } from "./position";
 import { mightBeWorthAsking, playsWorthAsking, stanceOn } from "./stances";
@@ -17,9 +19,9 @@ export interface Reply {
 }
 
 /** The questions that may be asked for no reason but that a card could be played. */
-const CARD_QUESTIONS: readonly Question["kind"][] = ["moment", "fight", "interaction", "explore"];
+const CARD_QUESTIONS: readonly Question["kind"][] = ["moment", "fight", "interaction", "explore", "reward"];
 /** Those that habits and stances have nothing to say to. */
-const TURNS: readonly Question["kind"][] = ["keepCharacter", "reset", "movement", "reward", "hire", "takeAdvantage"];
+const TURNS: readonly Question["kind"][] = ["keepCharacter", "reset", "movement", "hire", "takeAdvantage"];
 
 function isSame(a: Choice, b: Choice | undefined): boolean {
   return b !== undefined && idOf(a) === idOf(b);
@@ -42,9 +44,15 @@ function unasked(prompt: Prompt): Reply {
   return { optionIds: [...prompt.defaultIds], note: null };
 }
 
-/** Whether cards are all that there is to decide. */
-function isAboutCards({ options, defaultIds }: Prompt): boolean {
-  return options.every(({ id, choice }) => isPlay(choice) || defaultIds.includes(id));
+/** Whether cards are all that there is to decide. A plan has its own step for revealing the final mission. */
+function isAboutCards({ options, defaultIds }: Prompt, { plan }: Orders): boolean {
+  return options.every(
+    ({ id, choice }) => isPlay(choice) || defaultIds.includes(id) || (choice.do === "reveal" && plan !== null),
+  );
+}
+
+function isPlanned(view: View, { plan }: Orders): boolean {
+  return plan !== null && stepNow(plan, view, kindAsked(view))?.status === "pending";
 }
 
 function respondWithCards(position: Position, view: View, prompt: Prompt, orders: Orders): Reply | null {
@@ -52,7 +60,7 @@ function respondWithCards(position: Position, view: View, prompt: Prompt, orders
   if (playChoices(game, seat, question).some(({ card }) => stanceOn(orders, card) === "always")) return null;
   const decision = decide(position, orders);
   if (decision && isPlay(decision.picks[0])) return replyFrom(decision, prompt, view);
-  if (prompt.question.kind !== question.kind || !isAboutCards(prompt)) return null;
+  if (prompt.question.kind !== question.kind || !isAboutCards(prompt, orders)) return null;
   if (playsWorthAsking(position, orders).length === 0) return unasked(prompt);
   return decision && replyFrom(decision, prompt, view);
 }
@@ -68,7 +76,8 @@ export function respond(set: CardSet, view: View, orders: Orders): Reply | null 
   if (!prompt || frame?.kind !== "prompt") return null;
   const { kind } = frame.question;
   const isForced = prompt.options.length <= prompt.min;
-  if (isForced && !orders.bluff) return unasked(prompt);
+  // A planned turn is answered at once whatever the hand, so there a pause would be what tells.
+  if (isForced && (!orders.bluff || isPlanned(view, orders))) return unasked(prompt);
   if (TURNS.includes(kind)) return null;
 
   const position = readPosition(set, view, prompt.seat);

@@ -11,7 +11,7 @@ import { pendingDeeds } from "./threats";
 // The habits that answer a moment with one play.
 
 /** Makes the cheapest play that has a deed that is `wanted`, and no price that only its player should weigh. */
-export function playFor(
+function playFor(
   position: Position,
   wanted: (deed: Deed) => boolean,
   fits: (play: Play, deeds: Deed[]) => boolean = () => true,
@@ -20,7 +20,7 @@ export function playFor(
   if (question.kind !== "moment") return null;
   const plays = playChoices(game, seat, question).filter((play) => {
     const deeds = deedsOf(game, seat, play);
-    const hasCatch = deeds.some((deed) => asksMore(deed, seat) || (isSetback(deed, seat) && !wanted(deed)));
+    const hasCatch = deeds.some((deed) => asksMore(deed, seat) || isSetback(deed, seat));
     return deeds.some(wanted) && !hasCatch && fits(play, deeds);
   });
   const chains = plays.flatMap((play) => chainsFrom(position, [play]).slice(0, 1));

@@ -59,7 +59,7 @@ export function reaches(odds: number, percent: number): boolean {
 }
 
 /** Every line, the empty one included, up to where it reaches `percent`. */
-function linesTo(position: Position, percent: number): Line[] {
+function linesTo(position: Position, percent: number, allows: (chain: Chain) => boolean): Line[] {
   const { seat, question } = position;
   const lines = [
     {
@@ -74,7 +74,7 @@ function linesTo(position: Position, percent: number): Line[] {
     if (reaches(line.odds, percent)) continue;
     const { game } = itemAt(line.worlds, 0);
     const plays = playChoices(game, seat, question).filter((play) => isPlainLift(game, seat, play));
-    for (const chain of plays.flatMap((play) => chainsFrom({ ...position, game }, [play]))) {
+    for (const chain of plays.flatMap((play) => chainsFrom({ ...position, game }, [play])).filter(allows)) {
       if (tried > MOST_WORLDS) return lines;
       const worlds = line.worlds.flatMap((world) => worldsAfter(world, seat, chain));
       const odds = sum(worlds, (world) => world.chance * oddsOf(world.game, seat).win);
@@ -92,8 +92,8 @@ function linesTo(position: Position, percent: number): Line[] {
  * The line that reaches `percent`, or else comes nearest, with the fewest cards; then with the fewest abilities; then
  * with the least useful cards.
  */
-export function bestLine(position: Position, percent: number): Line {
-  const rated = linesTo(position, percent).map(({ chains, odds }) => {
+export function bestLine(position: Position, percent: number, allows: (chain: Chain) => boolean = () => true): Line {
+  const rated = linesTo(position, percent, allows).map(({ chains, odds }) => {
     const spent = chains.flatMap(spentBy);
     const short = reaches(odds, percent) ? 0 : Math.round((percent - odds * 100) * 1e6);
     return {

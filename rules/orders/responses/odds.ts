@@ -43,7 +43,7 @@ function facing(game: Game, seat: Seat, creature: Creature, foeBonus: number): G
 }
 
 /** The game once the creature that is being met is fought. Null for an event, or a creature that is ignored (R7.3). */
-export function fightAhead(game: Game, { seat, card: id, foeBonus }: EncounterFrame): Game | null {
+function fightAhead(game: Game, { seat, card: id, foeBonus }: EncounterFrame): Game | null {
   const card = game.set.encounter(id);
   if (card.form === "event" || card.level > areaLevel(game, seat)) return null;
   return facing(game, seat, { card: id, kind: card.creatureKind, combat: card.combat }, foeBonus);

@@ -30,10 +30,13 @@ export function playsWorthAsking(position: Position, orders: Orders): Play[] {
   return worthAsking(position, orders, playsWith(position, position.game.party(position.seat).hand));
 }
 
-/** Whether, for all that the others know, the seat's hand could make this worth a question. */
+/** Whether, for all that the others know, the seat's secrets could make this worth a question. */
 export function mightBeWorthAsking(position: Position, orders: Orders): boolean {
   const { game, seat, question } = position;
-  if (game.party(seat).hand.length === 0) return false;
+  const { area, hand, secretMissions } = game.party(seat);
+  const showsMission = question.kind === "reward" && area !== null && game.set.area(area).rewards.mission === true;
+  if (showsMission && secretMissions.length > 0) return true;
+  if (hand.length === 0) return false;
   if (question.kind === "saveArea") return true;
   const unseen = game.state.discards.advantage.reduce(without, game.set.decks.advantage);
   const plays = playsWith(position, unseen);

@@ -24,11 +24,8 @@ function deedText(names: Names, note: HabitFollowed): Phrase {
   switch (note.habit) {
     case "combatCards":
     case "missionCards":
+    case "freeAbilities":
       return t`${playText(names, note)}, as your chance was ${odds}`;
-    case "flee":
-      return note.played
-        ? t`${playText(names, note, " to get away")}, as your chance was at best ${odds}`
-        : t`stood your ground, as your chance could reach ${odds}`;
     case "rerollLoss":
       return playText(names, note, " for a reroll");
     case "saveCharacter":
@@ -42,6 +39,7 @@ function deedText(names: Names, note: HabitFollowed): Phrase {
     case "weakestDies":
       return t`chose ${cards}, your weakest character, to die`;
     case "giveUpLeast":
+      if (note.nullified) return t`chose ${names.card(note.nullified)} for ${about} to nullify`;
       return t`${note.exhausted ? t`exhausted ${names.card(note.exhausted)}` : t`discarded ${cards}`} for ${about}`;
     case "eventChoices":
       return t`made the choice that ${about} offered`;
@@ -75,15 +73,15 @@ export const english: HabitLanguage = {
   habits: (percent) => ({
     combatCards: `Play combat cards and abilities when my chance is below ${percent}%, the fewest that get me there.`,
     missionCards: `On a mission, play the fewest cards that bring my chance to ${percent}%, or as near as they can.`,
+    freeAbilities: `Use abilities that cost no card when my chance in a fight is below ${percent}%.`,
     rerollLoss: "Reroll if I lost a fight or a Speed check, and a new die could change that.",
-    flee: `Escape from a fight when even my combat cards would leave my chance below ${percent}%.`,
     saveCharacter: "Save my character from dying whenever I can.",
     stopHarm: "Cancel a trap, event or rival’s card that could harm my party.",
     freeCards: "Play an interruption that does nothing but gain me cards, as soon as I can.",
     takeCard: "Take a card from the loser when I beat a rival.",
     weakestDies: "When one of my characters must die, the weakest goes first.",
-    giveUpLeast: "When I must discard a card or exhaust a character, pick the one I need least.",
-    eventChoices: "When an event or area offers a choice with no life at stake, take what helps me most now.",
+    giveUpLeast: "When I must discard a card, or exhaust or nullify a character, pick the one I need least.",
+    eventChoices: "When an encounter or area offers a choice with no life at stake, take what helps me most now.",
     letAreasGo: "Let a rival discard an area, unless it is the only place for one of my missions.",
     declineTrades: "Decline every trade.",
   }),

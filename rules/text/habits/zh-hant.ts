@@ -26,9 +26,8 @@ function deedText(names: Names, note: HabitFollowed): Phrase {
   switch (note.habit) {
     case "combatCards":
     case "missionCards":
+    case "freeAbilities":
       return t`在勝算 ${odds} 時${playText(names, note)}`;
-    case "flee":
-      return note.played ? t`因勝算最多只有 ${odds}，${playText(names, note)}來脫身` : t`因勝算可達 ${odds} 而留下應戰`;
     case "rerollLoss":
       return t`${playText(names, note)}來重擲`;
     case "saveCharacter":
@@ -42,6 +41,7 @@ function deedText(names: Names, note: HabitFollowed): Phrase {
     case "weakestDies":
       return t`選擇犧牲最弱的角色${cards}`;
     case "giveUpLeast":
+      if (note.nullified) return t`選擇讓${quoted(names, note.nullified)}被${about}無效化`;
       return t`為${about}${note.exhausted ? t`橫置了${quoted(names, note.exhausted)}` : t`棄掉了${cards}`}`;
     case "eventChoices":
       return t`為${about}做了選擇`;
@@ -75,15 +75,15 @@ export const chinese: HabitLanguage = {
   habits: (percent) => ({
     combatCards: `勝算低於 ${percent}% 時，用最少的戰鬥卡與能力把勝算補到這個數字。`,
     missionCards: `進行任務時，用最少的牌把勝算補到 ${percent}%，補不到就盡量接近。`,
+    freeAbilities: `戰鬥勝算低於 ${percent}% 時，使用不必棄牌的能力。`,
     rerollLoss: "戰鬥或速度檢定失敗時，只要重擲有機會改變結果就重擲。",
-    flee: `就算打出戰鬥卡，勝算仍低於 ${percent}% 時，就逃離戰鬥。`,
     saveCharacter: "我的角色即將死亡時，能救就救。",
     stopHarm: "取消可能傷害我隊伍的陷阱、事件或對手的牌。",
     freeCards: "只會讓我獲得卡牌的中斷，一有機會就打出。",
     takeCard: "擊敗對手時，奪取對方的一張牌。",
     weakestDies: "必須有角色死亡時，先犧牲最弱的。",
-    giveUpLeast: "必須棄牌或橫置角色時，選我最用不到的。",
-    eventChoices: "事件或區域要我選擇時，只要無關生死，就選當下最有利的。",
+    giveUpLeast: "必須棄牌、橫置角色或讓角色無效化時，選我最用不到的。",
+    eventChoices: "遭遇或區域要我選擇時，只要無關生死，就選當下最有利的。",
     letAreasGo: "對手要棄掉區域時不阻止，除非我的任務只能在那裡進行。",
     declineTrades: "拒絕所有交易。",
   }),
