@@ -19,9 +19,13 @@ function* wakingSpans({ timeZone, sleepFrom, sleepTo }: SleepHours, start: numbe
       .plus({ days })
       .set({ hour: Math.floor(minutes / 60), minute: minutes % 60, second: 0, millisecond: 0 })
       .toMillis();
+  // Summer time can push a short sleep's start past its end, and two spans must not then overlap.
+  let reached = start;
   for (let day = -1; ; day++) {
     const bedtime = at(sleepFrom > sleepTo ? day : day + 1, sleepFrom);
-    if (bedtime > start) yield [Math.max(start, at(day, sleepTo)), bedtime];
+    if (bedtime <= start) continue;
+    yield [Math.max(reached, at(day, sleepTo)), bedtime];
+    reached = bedtime;
   }
 }
 
