@@ -150,7 +150,7 @@ describe("a whole game", () => {
     expect(game.table.decks.advantage).toHaveLength(game.table.deckSizes.advantage);
     for (const party of game.table.parties) expect(party.hand).toHaveLength(party.handSize);
     expect(game.log.nodes.at(-1).type).toBe("gameEnded");
-    expect(await inboxFor(ana, id)).toEqual([]);
+    expect(await inboxFor(ana, id)).toMatchObject([{ kind: "GAME_OVER" }]);
   });
 
   test("is pushed with rising versions, up to its last view", async () => {
@@ -163,7 +163,7 @@ describe("a whole game", () => {
 
   test("has every input stored, automatic passes too, and they give its snapshot again", async () => {
     const stored = await inputsOf(id);
-    expect(new Set(stored.map(({ source }) => source))).toEqual(new Set(["person", "bot", "automatic"]));
+    expect(new Set(stored.map(({ source }) => source))).toEqual(new Set(["person", "bot", "automatic", "order"]));
     const start = createGame(shortSet, { players: 3, seed: site.seed }).state;
     const [snapshot] = await site.db.select().from(snapshots).where(eq(snapshots.gameId, id));
     expect(stored.reduce((state, input) => apply(shortSet, state, input).state, start)).toEqual(snapshot.state);
