@@ -41,7 +41,7 @@ export function PlanPanel(): ReactElement {
         <ol
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no link
           tabIndex={0}
-          className="wrap-anywhere relative grid min-h-0 gap-1.5 overflow-y-auto text-[13px] leading-snug"
+          className="wrap-anywhere relative grid auto-rows-max gap-1.5 overflow-y-auto text-[13px] leading-snug"
         >
           {steps.map((step) => (
             <FiledStep key={stepKey(step)} step={step} />

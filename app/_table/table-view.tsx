@@ -85,7 +85,7 @@ export function TableView(props: TableViewProps): ReactElement {
                 <MyHand party={mine} />
               </div>
             )}
-            <div className="table-column">
+            <div className="table-flank">
               {isWide && recap}
               <SidePanel log={log} />
               {orders?.panel}

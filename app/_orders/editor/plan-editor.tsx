@@ -34,7 +34,7 @@ export function PlanEditor({ editor }: { editor: Editor }): ReactElement {
       </div>
       <div className="sheet-foot">
         {offered && (
-          <div className="grid max-h-[26dvh] gap-1.5 overflow-y-auto">
+          <div className="grid max-h-[30dvh] auto-rows-max gap-1.5 overflow-y-auto">
             <p
               aria-live="polite"
               aria-busy={sentence.isStale}
