@@ -47,7 +47,9 @@ function worldsAfter({ game, chance }: World, seat: Seat, chain: Chain): World[]
   return [...new Set(keys)].map((key) => {
     const after = copyOf(paid);
     for (const { verb, scope, optional } of itemAt(faces, keys.indexOf(key))) {
-      if (SWAYS.includes(verb.do) && !optional) perform(after, scope, verb);
+      // What a rival gets to choose is not counted on.
+      const isChosen = optional || ("which" in verb && verb.which === "one");
+      if (SWAYS.includes(verb.do) && !isChosen) perform(after, scope, verb);
     }
     return { game: after, chance: (chance * keys.filter((each) => each === key).length) / DIE.length };
   });
