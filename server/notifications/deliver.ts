@@ -25,8 +25,9 @@ export const deliver: Handler = async (services, work) => {
   if (!leased) return (await db.$count(destinations, itself)) > 0 ? after(BUSY_MS) : undefined;
   try {
     const [to] = await liveDestinations(db, itself);
-    const again = to && (await flush(services, to)).get(notificationId);
-    return again && (again < after(RECHECK_MS) ? again : after(RECHECK_MS));
+    if (!to) return undefined;
+    const again = to.retryAt && to.retryAt > now() ? to.retryAt : (await flush(services, to)).get(notificationId);
+    return again && new Date(Math.min(again.getTime(), after(RECHECK_MS).getTime()));
   } finally {
     await db.update(destinations).set({ leasedUntil: null }).where(itself);
   }
@@ -37,7 +38,6 @@ async function flush(services: Services, to: LiveDestination): Promise<Map<strin
   const { db } = services;
   const now = services.now();
   const queued = await queuedFor(db, to.id);
-  if (to.retryAt && to.retryAt > now) return new Map(queued.map((id) => [id, to.retryAt ?? now]));
 
   const isWanted = and(inArray(notifications.id, queued), notInArray(notifications.kind, to.mutedKinds));
   const { items } = await readItems(db, to.userId, now, isWanted);

@@ -49,7 +49,11 @@ export async function readItems(
 }
 
 function isStillTrue(row: StoredNotification, game: Game, seat: Seat | undefined, now: Date): boolean {
-  if (row.waitId) return seat?.controller === "person" && game.waits.some(({ id }) => id === row.waitId);
+  if (row.waitId) {
+    const wait = game.waits.find(({ id }) => id === row.waitId);
+    // A wait that goes on to a new question can be given more time.
+    return seat?.controller === "person" && wait !== undefined && (row.kind !== "TIME_LOW" || wait.isWarned);
+  }
   if (now.getTime() - row.createdAt.getTime() > NEWS_KEPT_MS) return false;
   const hasRoom = game.seats.length < game.seatCount;
   if (row.kind === "INVITED") {
@@ -69,7 +73,8 @@ function isStillTrue(row: StoredNotification, game: Game, seat: Seat | undefined
     case "GAME_RESUMED":
       return game.status === "PLAYING" && !game.pausedAt && seat.cover !== "resigned";
     case "GAME_OVER":
-      return true;
+      // The last to resign cancels the game themselves.
+      return game.status === "FINISHED" || seat.cover !== "resigned";
     default:
       return game.status === "PLAYING";
   }

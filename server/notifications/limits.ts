@@ -1,6 +1,4 @@
-import { HOUR, MINUTE, SECOND } from "../clocks/limits";
-
-const DAY = 24 * HOUR;
+import { DAY, HOUR, MINUTE, SECOND } from "../clocks/limits";
 
 export const INBOX_MAX = 100;
 /** News that is no wait goes unread after this long. */

@@ -3,18 +3,24 @@ import type { Locale } from "../../rules";
 import { promptText } from "../../rules/text";
 import { createLoaders } from "../games/loaders";
 import { GameView } from "../games/view";
+import { readRecap } from "../orders/recap";
 import type { Services } from "../services";
 import { type Headline, headlineOf } from "./headline";
 import { type Item, pathOf } from "./items";
 import type { Recipient } from "./recipient";
 import { MESSAGE_WORDING } from "./wording";
 
-/** What a message says of one item. All of it is plain text. */
-export interface Entry extends Headline {
-  path: string;
-  gameId: string | null;
+interface Details {
   happened: string[];
   asked: string | null;
+}
+
+const NO_DETAILS: Details = { happened: [], asked: null };
+
+/** What a message says of one item. All of it is plain text. */
+export interface Entry extends Headline, Details {
+  path: string;
+  gameId: string | null;
   deadline: { at: Date; text: string } | null;
 }
 
@@ -43,24 +49,42 @@ export async function composeMessage(services: Services, to: Recipient, items: I
 
 export function testMessage(locale: Locale): Message {
   const { testTitle: title, testText: text } = MESSAGE_WORDING[locale];
-  const entry = { title, text, path: "/", gameId: null, happened: [], asked: null, deadline: null };
+  const entry = { title, text, path: "/", gameId: null, deadline: null, ...NO_DETAILS };
   return { id: randomUUID(), locale, entries: [entry] };
 }
 
-/** The game is read through the player's own view, so a message knows nothing that they may not. */
 async function entryFor(services: Services, to: Recipient, item: Item): Promise<Entry> {
-  const { locale } = to;
-  const viewing = { services, locale, loaders: createLoaders(services.db) };
-  const view = item.seat && new GameView(viewing, to.id, item.game);
-  const prompt = item.lead.waitId ? await view?.prompt() : null;
-  const dueAt = item.game.waits.find(({ id }) => id === item.lead.waitId)?.dueAt;
+  const { game, lead } = item;
+  const dueAt = game.waits.find(({ id }) => id === lead.waitId)?.dueAt;
+  const details = await readDetails(services, to, item).catch((error: unknown) => {
+    // One game that cannot be read must not keep the news of the others back.
+    services.logger.error({ err: error, gameId: game.id }, "A message goes without its details");
+    return NO_DETAILS;
+  });
   return {
-    ...headlineOf(item, locale),
+    ...headlineOf(item, to.locale),
+    ...details,
     path: pathOf(item),
-    gameId: item.game.id,
-    happened: [],
-    asked: prompt ? promptText(prompt.reader, prompt).text : null,
-    deadline: dueAt ? { at: dueAt, text: MESSAGE_WORDING[locale].deadline(localTime(dueAt, to)) } : null,
+    gameId: game.id,
+    deadline: dueAt ? { at: dueAt, text: MESSAGE_WORDING[to.locale].deadline(localTime(dueAt, to)) } : null,
+  };
+}
+
+/** The game is read as the player's own table reads it, so a message knows nothing that they may not. */
+async function readDetails(
+  services: Services,
+  { id, locale }: Recipient,
+  { game, seat, lead }: Item,
+): Promise<Details> {
+  if (!seat || !game.startedAt) return NO_DETAILS;
+  const loaders = createLoaders(services.db);
+  const view = new GameView({ services, locale, loaders }, id, game);
+  const prompt = lead.waitId ? await view.prompt() : null;
+  const recap = await readRecap(loaders, game, seat, await view.reader());
+  const more = recap?.more ? [MESSAGE_WORDING[locale].more(recap.more)] : [];
+  return {
+    happened: [...(recap?.lines ?? []).map(({ text }) => text), ...more],
+    asked: prompt && promptText(prompt.reader, prompt).text,
   };
 }
 

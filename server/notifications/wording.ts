@@ -83,12 +83,14 @@ export const MESSAGE_WORDING = {
   en: {
     digest: (count: number) => `${count} updates from your games`,
     deadline: (time: string) => `Answer by ${time}.`,
+    more: (count: number) => `And ${count} more in the log.`,
     testTitle: "Test message",
     testText: "It works. This is how you’ll hear that it’s your turn.",
   },
   "zh-Hant": {
     digest: (count: number) => `你的遊戲有 ${count} 則新消息`,
     deadline: (time: string) => `請在 ${time} 前回應。`,
+    more: (count: number) => `另有 ${count} 件事，請見遊戲紀錄。`,
     testTitle: "測試訊息",
     testText: "設定成功！輪到你的時候，就會像這樣通知你。",
   },

@@ -1,6 +1,8 @@
 import { Socket } from "node:net";
+import { unescape as unescapeUrl } from "node:querystring";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createTransport } from "nodemailer";
+import { encodeWord } from "nodemailer/lib/mime-funcs";
 import type { Config, Mailbox } from "../../config";
 import type { Logger } from "../../logger";
 import { MAILS_AT_ONCE, SEND_TIMEOUT_MS } from "../limits";
@@ -38,7 +40,7 @@ export class Mailer {
     this.#url = new URL(smtpUrl);
     this.#logger = logger;
     // Most providers send only from the address that signs in.
-    const user = decodeURIComponent(this.#url.username);
+    const user = unescapeUrl(this.#url.username);
     const usual = user.includes("@")
       ? user
       : `anima@${URL.parse(publicUrl ?? "")?.hostname ?? "localhost.localdomain"}`;
@@ -82,22 +84,27 @@ export class Mailer {
     for (const cut of this.#sending.values()) cut(new Error("The server is stopping."));
   }
 
-  async #transmit({ id, to, ...content }: Mail, socket: Socket): Promise<unknown> {
+  async #transmit({ id, to, subject, ...content }: Mail, socket: Socket): Promise<unknown> {
     // A relay on this machine usually has a self-signed certificate, and there is no network to protect.
     const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(this.#url.hostname);
     const transport = createTransport({ url: this.#url.href, socket, tls: { rejectUnauthorized: !isLocal } });
-    return transport.sendMail({
+    const sent = transport.sendMail({
       ...content,
+      // nodemailer passes on what looks like an encoded word, so a name could stand for any text at all.
+      subject: subject.includes("=?") ? encodeWord(subject, "B", 52) : subject,
       from: this.#from,
       to: { name: "", address: to },
       messageId: `<${id}@${this.#from.address.split("@").at(-1)}>`,
     });
+    return sent.finally(() => transport.close());
   }
 }
 
 /** A wrong password, a sender that may not relay or a spent quota is the host's to mend, and so an outage. */
 function judge({ command, response = "", responseCode = 0 }: SmtpError): Outcome["is"] {
-  if (responseCode < 550 || /\b5\.4\.5\b|quota|limit|relay|sender|authenticat/i.test(response)) return "failed";
+  const isAboutMailbox = /\b5\.(1\.[1-36]|2\.[12])\b/.test(response);
+  const isAboutHost = /\b5\.4\.5\b|quota|limit|relay|sender|authenticat/i.test(response);
+  if (responseCode < 550 || (isAboutHost && !isAboutMailbox)) return "failed";
   if (command === "RCPT TO") return "gone";
   return command === "DATA" ? "refused" : "failed";
 }
