@@ -6,7 +6,7 @@ import type { Note } from "../orders/orders";
 import type { Line } from "../record/record";
 import { COVERED, type RecapKind, type Weight, weighEvent, weighNote } from "./weights";
 
-export type { RecapKind };
+export { isMiss, type RecapKind } from "./weights";
 
 export const RECAP_LINES = 6;
 

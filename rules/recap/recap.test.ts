@@ -10,7 +10,7 @@ const recapOf = (log, covered?) => chooseRecap(shortSet, ME, log, covered);
 const kindsOf = (log) => recapOf(log).lines.map(({ kind }) => kind);
 const moved = (round = 2) => event("moved", { seat: ME, area: "barn" }, round);
 
-test("the comings and goings of rivals, and a plan's passes, do not matter", () => {
+test("the comings and goings of rivals, a plan's passes and an idle bluff do not matter", () => {
   const log = [
     event("roundBegan", { round: 2, order: [0, 1, 2] }),
     event("phaseBegan", { phase: "movement" }),
@@ -20,6 +20,7 @@ test("the comings and goings of rivals, and a plan's passes, do not matter", () 
     event("characterFate", { seat: RIVAL, card: "owl", fate: "kill" }),
     event("characterFate", { seat: ME, card: "fox", fate: "ready" }),
     note("planFollowed", { step: "reward", order: null }),
+    note("momentMissed", { question: { kind: "fight" }, cards: [] }),
   ];
   expect(recapOf(log)).toEqual({ lines: [], more: 0 });
 });
@@ -54,6 +55,13 @@ test("of too many lines the gravest stay, and then the latest, in their order", 
   const { lines, more } = recapOf([death, ...[2, 3, 4, 5, 6, 7, 8, 9].map(moved)]);
   expect(lines.map(({ round }) => round)).toEqual([1, 5, 6, 7, 8, 9]);
   expect([lines.length, more]).toEqual([RECAP_LINES, 3]);
+});
+
+test("what befell the party outranks what its plan was known to do", () => {
+  const plays = Array(RECAP_LINES).fill(note("planFollowed", { step: "reset", order: { do: "play", card: "rake" } }));
+  const lost = event("fightDecided", { seat: ME, against: { card: "snail" }, result: "lost" });
+  expect(kindsOf([lost, ...plays])[0]).toBe("party");
+  expect(kindsOf([{ ...lost, event: { ...lost.event, result: "won" } }, ...plays])[0]).toBe("order");
 });
 
 test.each([

@@ -2,6 +2,7 @@ import type { CardSet } from "../cards/card-set";
 import type { GameEvent } from "../engine/events";
 import type { Seat } from "../engine/state";
 import type { Note } from "../orders/orders";
+import type { Order } from "../orders/plan";
 
 export type RecapKind = "party" | "order" | "missed" | "covered" | "rival" | "finale";
 
@@ -14,15 +15,14 @@ export const COVERED: Weight = ["covered", 9];
 const OWN: Partial<Record<GameEvent["type"], number>> = {
   missionCompleted: 7,
   traded: 6,
-  characterJoined: 5,
+  characterJoined: 6,
   stepPassed: 5,
   attemptFailed: 5,
   progressLost: 5,
   expelled: 5,
   lostTurn: 5,
-  fightDecided: 4,
   trapSprung: 4,
-  stole: 4,
+  stole: 5,
   cancelled: 4,
   rescued: 4,
   discarded: 3,
@@ -35,13 +35,27 @@ const OWN: Partial<Record<GameEvent["type"], number>> = {
   moved: 1,
 };
 
+const PLANNED: Partial<Record<Order["do"], number>> = { move: 4, seek: 4, play: 4, discard: 4, attack: 3, rest: 3 };
+
+/** A bluffer with nothing to play misses nothing when their time runs out. */
+export function isMiss(note: Note): boolean {
+  return note.type === "momentMissed" && (note.cards.length > 0 || note.question.kind === "saveArea");
+}
+
+/** A plan's owner knows what it said, so what came of an order outranks the order. */
 export function weighNote(note: Note): Weight | null {
-  if (note.type === "momentMissed") return ["missed", 8];
-  if (note.type === "planLapsed") return ["order", 6];
-  if (note.type === "habitFollowed") return ["order", note.cards.length > 0 || note.exhausted ? 6 : 3];
-  if (note.type === "planSkipped") return ["order", note.order.do === "play" ? 4 : 1];
-  if (!note.order) return null;
-  return ["order", note.paid || note.order.do === "play" || note.order.do === "discard" ? 6 : 4];
+  switch (note.type) {
+    case "momentMissed":
+      return isMiss(note) ? ["missed", 8] : null;
+    case "planLapsed":
+      return ["order", 6];
+    case "habitFollowed":
+      return ["order", note.cards.length > 0 || note.exhausted || note.nullified ? 6 : 2];
+    case "planSkipped":
+      return ["order", note.order.do === "play" || note.order.do === "attempt" ? 4 : 1];
+    case "planFollowed":
+      return note.order && ["order", note.paid ? 6 : (PLANNED[note.order.do] ?? 2)];
+  }
 }
 
 export function weighEvent(set: CardSet, seat: Seat, event: GameEvent): Weight | null {
@@ -59,6 +73,7 @@ export function weighEvent(set: CardSet, seat: Seat, event: GameEvent): Weight |
 }
 
 function ownClaim(event: GameEvent): number | undefined {
+  if (event.type === "fightDecided") return event.result === "won" && !("seat" in event.against) ? 2 : 6;
   if (event.type === "characterFate" && event.fate === "kill") return 8;
   if (event.type === "characterFate" && event.fate === "ready") return undefined;
   if (event.type === "characterJoined" && event.how === "start") return undefined;

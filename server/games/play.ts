@@ -3,6 +3,7 @@ import { and, eq } from "drizzle-orm";
 import type { Db } from "../../db";
 import { inputs } from "../../db/schema";
 import { apply, createGame, type Input, isPrivateWait, Recorder } from "../../rules";
+import { isMiss } from "../../rules/recap";
 import { ordersOf } from "../orders/seat-orders";
 import { answerChain, answerSafely } from "../orders/unattended";
 import { Refusal } from "../refusal";
@@ -80,7 +81,7 @@ export async function expireWait(services: Services, tx: Db, game: Game, seat: S
     opening = answerChain(set, state, seat.index, ordersOf(seat), answerSafely);
   }
   await commit(tx, game, runOn(services.logger, set, game, opening), services.now());
-  return opening.entries.some((entry) => entry.kind === "note" && entry.note.type === "momentMissed");
+  return opening.entries.some((entry) => entry.kind === "note" && isMiss(entry.note));
 }
 
 /**

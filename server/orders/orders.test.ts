@@ -357,6 +357,12 @@ describe("a private wait that runs out", () => {
     expect([game.table.parties[1].hand, game.prompt.kind]).toEqual([["pitchfork"], "FIGHT"]);
   });
 
+  test("is no miss for a bluffer with nothing to play", async () => {
+    const id = await attacked(["rake"], (id) => bo.get(BLUFF, { id, on: true }));
+    expect(await expire(id, 1)).toBe(false);
+    expect((await lookAtOrders(bo, id)).recap.lines.map(({ kind }) => kind)).not.toContain("MISSED");
+  });
+
   test("is never an ordinary turn", async () => {
     const id = await atMovement();
     const before = await look(ana, id);
