@@ -10,7 +10,10 @@ export const ClockFields = graphql(
     serverTime isPaused isUnattended
     clock { ...BankFields }
     proposal { id kind by awaited isYours needsYourVote closesAt }
-    seats { index name isYou isBot botLevel timeZone isAsleep bankSeconds dueAt isResponding cover nudgeAt handOverAt }
+    seats {
+      index name isYou isBot botLevel outcome
+      timeZone isAsleep bankSeconds dueAt isResponding cover nudgeAt handOverAt
+    }
   }`,
   [BankFields],
 );

@@ -1,7 +1,6 @@
 /** The game-icons picture for each of the clocks' symbols. */
 export const CLOCK_ICONS = {
-  clock: "stopwatch",
-  asleep: "moon",
+  clock: "sands-of-time",
   covered: "robot-antennas",
   resigned: "flying-flag",
   paused: "pause-button",

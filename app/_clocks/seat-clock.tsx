@@ -10,6 +10,8 @@ import { useSpanText } from "./use-span-text";
 import { timeIn } from "./zones";
 
 const PILL = "inline-flex items-center gap-0.5 rounded-sm px-0.5 @min-[6rem]:px-1";
+// At this size, the icon set's moons are smudges.
+const CRESCENT = "size-[0.8em] shrink-0 rounded-full shadow-[inset_0.22em_-0.14em_0_0_currentColor]";
 
 export function LocalTime({ seat: { timeZone, isAsleep } }: { seat: Seat }): ReactNode {
   const t = useTranslations("clocks.seat");
@@ -17,8 +19,8 @@ export function LocalTime({ seat: { timeZone, isAsleep } }: { seat: Seat }): Rea
   if (!time) return null;
   const text = t(isAsleep ? "asleepAt" : "awakeAt", { time });
   return (
-    <span title={text} className={`relative inline-flex items-center gap-px ${isAsleep ? "text-brand" : ""}`}>
-      {isAsleep && <Icon name={CLOCK_ICONS.asleep} className="size-[1em]" />}
+    <span title={text} className={`relative inline-flex items-center gap-[0.12em] ${isAsleep ? "text-brand" : ""}`}>
+      {isAsleep && <span className={CRESCENT} />}
       <span aria-hidden>{time}</span>
       <span className="sr-only">{text}</span>
     </span>
@@ -36,7 +38,7 @@ function Bank({ seat: { dueAt, bankSeconds, isResponding } }: { seat: Seat }): R
   const text = t(isRunning ? "running" : "bank", { span: long(spanLeft(seconds)) });
   return (
     <span title={text} className={`relative ${PILL} ${isRunning ? "bg-text font-bold text-page" : "bg-raised"}`}>
-      <Icon name={CLOCK_ICONS.clock} className="size-[1em] @max-[6rem]:hidden" />
+      <Icon name={CLOCK_ICONS.clock} className="size-[1em] @max-[10rem]:hidden" />
       <span aria-hidden>{short(spanLeft(seconds))}</span>
       <span className="sr-only">{text}</span>
     </span>

@@ -1,7 +1,7 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useClient, useQuery } from "urql";
 import { graphql } from "../_api/graphql";
 import { ActionButton } from "../_clocks/action-button";
@@ -9,24 +9,23 @@ import { Button } from "../_ui/button";
 import { Section } from "../_ui/headings";
 import { Icon } from "../_ui/icon";
 import { TimeAgo } from "../_ui/time";
-import { useHydrated } from "../_ui/use-hydrated";
 
 const PastOpponents = graphql(`
   query PastOpponents($gameId: ID!) { pastOpponents(gameId: $gameId) { userId name lastPlayedAt isInvited isSeated } }
 `);
 
-// Its reply is of the list's type, which makes the client fetch the list again.
 const InviteOpponent = graphql(`
   mutation InviteOpponent($gameId: ID!, $userId: ID!) { inviteOpponent(gameId: $gameId, userId: $userId) { userId } }
 `);
 
 const SHOWN_AT_FIRST = 4;
 
-/** The list is fetched once, so give this a new `key` when the seats or the link change. */
-export function InviteOpponents({ gameId }: { gameId: string }): ReactNode {
+export function InviteOpponents({ gameId, version }: { gameId: string; version: number }): ReactNode {
   const t = useTranslations("groups.opponents");
   const client = useClient();
-  const [{ data }] = useQuery({ query: PastOpponents, variables: { gameId }, pause: !useHydrated() });
+  const [{ data }, load] = useQuery({ query: PastOpponents, variables: { gameId }, pause: true });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a change of seats or of the link changes the list
+  useEffect(() => load(), [load, version]);
   const [showsAll, setShowsAll] = useState(false);
   const opponents = data?.pastOpponents.filter(({ isSeated }) => !isSeated) ?? [];
   if (opponents.length === 0) return null;
@@ -57,6 +56,7 @@ export function InviteOpponents({ gameId }: { gameId: string }): ReactNode {
               <ActionButton
                 aria-label={t("inviteNamed", { name })}
                 action={() => client.mutation(InviteOpponent, { gameId, userId })}
+                onDone={load}
               >
                 {t("invite")}
               </ActionButton>

@@ -74,6 +74,8 @@ export function Lobby({ initialGame }: { initialGame: LobbyGame }): ReactNode {
   const host = game.seats.find((seat) => seat.isHost)?.name ?? "";
   const isFull = game.seats.length === game.seatCount;
   const people = game.seatCount - game.seats.filter(({ isBot }) => isBot).length;
+  // A host came for the link and the start, and a guest has nothing else to do here.
+  const guide = people > 1 && <FirstChannel place="lobby" />;
   const hostStatus = isFull ? "full" : game.seats.length < 2 ? "needsPlayers" : "canStart";
   return (
     <div
@@ -91,18 +93,17 @@ export function Lobby({ initialGame }: { initialGame: LobbyGame }): ReactNode {
           <CustomSet name={game.customSetName} className="mt-1" />
         </div>
       </div>
-      <div className="col-span-full empty:hidden">
-        <FirstChannel place="lobby" />
-      </div>
+      <div className="col-span-full empty:hidden">{!isHost && guide}</div>
       {!isFull && (
         <div className="grid grid-cols-1 gap-4">
           <InvitePanel lobby={lobby} />
-          <InviteOpponents key={game.version} gameId={game.id} />
+          <InviteOpponents gameId={game.id} version={game.version} />
         </div>
       )}
       <div className="grid grid-cols-1 gap-4">
         <Seats lobby={lobby} />
         {isHost && <StartButton lobby={lobby} />}
+        {isHost && guide}
         <div className="panel grid grid-cols-1 gap-3 p-4 sm:p-5">
           <ClockSummary clock={game.clock} people={people} />
           {people > 1 && <TableWebhook gameId={game.id} />}

@@ -66,7 +66,10 @@ function Rival({ party, awaited }: { party: Party; awaited: boolean }): ReactEle
             <MissionTally party={party} />
           </p>
         </div>
-        <SeatClock seat={seat} className="justify-between @max-[6rem]:-mx-0.5 @max-[6rem]:text-[11px] text-xs" />
+        <SeatClock
+          seat={seat}
+          className="justify-between text-xs @max-[10rem]:text-[11px] @max-[6rem]:-mx-0.5 @max-[6rem]:text-[10px] @max-[6rem]:tracking-tight"
+        />
       </div>
     </Touchable>
   );
