@@ -1,5 +1,5 @@
 import { eq, sql } from "drizzle-orm";
-import { users } from "../../db/schema";
+import { users, webhookMentions } from "../../db/schema";
 import { leaveAllGames } from "../games/leave-all";
 import { forgetUser } from "../notifications/forget";
 import { Refusal } from "../refusal";
@@ -27,6 +27,7 @@ export async function deleteAccount(services: Services, userId: string, password
     await leaveAllGames(services, tx, userId);
     await signOutEverywhere(tx, userId);
     await forgetUser(tx, userId);
+    await tx.delete(webhookMentions).where(eq(webhookMentions.userId, userId));
     // Last, with every game locked: clearing the email blocks a move that is notifying this player, and waiting for
     // that move's game afterwards would deadlock.
     await tx

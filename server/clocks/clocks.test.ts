@@ -3,9 +3,11 @@ import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { eq } from "drizzle-orm";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { games, snapshots, waits } from "../../db/schema";
+import { games, snapshots } from "../../db/schema";
 import { postgresUrl } from "../../db/testing/database";
 import { defaultSet } from "../../rules/cards/sets";
+import { lockGame } from "../games/game";
+import { updateWaits } from "../games/waits";
 import { ACT, CREATE, keenAnswer, move, openGame, START } from "../testing/games";
 import { Site } from "../testing/site";
 import { refusalOf } from "../testing/visitor";
@@ -228,55 +230,41 @@ describe("a private wait", () => {
     expect(await told(bo, id)).not.toContain("MOMENT_MISSED");
   });
 
-  test.each(["DAY", "NONE"])("changes nothing that a rival can see or ask for, with the clock %s", async (speed) => {
-    const [ana, bo, cy] = players;
-    // The same deal twice. Bo is asked at every moment of both games, and Ana at those of the first.
+  test.each(["DAY", "NONE"])("that follows a turn tells a rival nothing, with the clock %s", async (speed) => {
+    const [ana, , cy] = players;
     const ids = [await timedGame(players, speed), await timedGame(players, speed)];
-    for (const id of ids) await does(bo, "setBluffing", id, "isBluffing: true");
-    await does(ana, "setBluffing", ids[0], "isBluffing: true");
     const posts = await hookUp(cy, ids);
-    const skipped = { [ids[0]]: 0, [ids[1]]: 0 };
-    const byRival = async (id) => {
-      const game = await cy.get(`query($id: ID!) { game(id: $id) { ${TIMES} } }`, { id });
-      return [{ ...game, version: game.version - skipped[id] }, await told(cy, id)];
-    };
-    const alike = async (read = byRival) => expect(await read(ids[0])).toEqual(await read(ids[1]));
-    const anasWait = async () =>
-      (await site.db.select().from(waits).where(eq(waits.gameId, ids[0]))).find(({ seat }) => seat === 0);
-
-    const turns = new Set();
-    for (let step = 0; turns.size < 2; step++) {
-      expect(step).toBeLessThan(40);
-      const before = await anasWait();
-      const games = await Promise.all(players.map((player) => see(player, ids[0])));
-      await pass(10 * MINUTE);
-      await alike(async (id) => posts[id]);
-      if (games[0].seats[0].isResponding) {
-        await alike((id) => refused(cy, "nudge", id, "seat: 0"));
-        await alike((id) => refused(cy, "handOverSeat", id, "seat: 0"));
-        await sleeps(ana, "UTC", 2, 3 + (step % 8));
-        // She answers last, so that her wait can go straight on in public.
-        for (const player of [cy, bo]) {
-          await alike();
-          if ((await see(player, ids[0])).prompt) for (const id of ids) await answerSafely(player, id);
-        }
-        await answerSafely(ana, ids[0]);
-      } else {
-        for (const id of ids) await move(players[games.findIndex(({ prompt }) => prompt)], id);
+    const byRival = async (id) => [
+      await cy.get(`query($id: ID!) { game(id: $id) { ${TIMES} } }`, { id }),
+      await refused(cy, "handOverSeat", id, "seat: 0"),
+      await told(cy, id),
+      posts[id],
+    ];
+    const alike = async (read) => expect(await read(ids[0])).toEqual(await read(ids[1]));
+    /** Whom each game asks next. Real play would take rounds to bring two games to differ in just this. */
+    async function ask(isPrivate, ...asked) {
+      for (const [at, id] of ids.entries()) {
+        const open = asked[at].map((seat) => ({ seat, question: { kind: isPrivate ? "moment" : "reward" } }));
+        await site.server.services.transaction(async (tx) =>
+          updateWaits(tx, await lockGame(tx, id), open, isPrivate, clock.now()),
+        );
       }
-      // A fight's cards are asked of its fighters alone, so that pause is no secret, and the second game has none.
-      for (; (await see(ana, ids[0])).prompt?.kind === "FIGHT"; skipped[ids[0]]++) await answerSafely(ana, ids[0]);
-      await alike();
-      const after = await anasWait();
-      if (before && after && before.isPrivate !== after.isPrivate) {
-        turns.add(after.isPrivate);
-        expect(after.id).toBe(before.id);
-        expect((await told(ana, ids[0])).filter((kind) => kind === "YOUR_TURN")).toHaveLength(1);
-      }
+      await pass(HOUR);
+      await alike(byRival);
     }
-    await pass(10 * MINUTE);
-    await alike(async (id) => posts[id]);
-    expect(posts[ids[0]].at(-1)).toContain("Ana");
+
+    await ask(false, [0], [0]);
+    await ask(true, [0, 1], [1]);
+    expect((await seatOf(ana, ids[0], 0)).isResponding).toBe(true);
+    await alike((id) => refused(cy, "nudge", id, "seat: 0"));
+    await sleeps(ana, "UTC", 2, 9);
+    await table.downFor(HOUR);
+    await alike(byRival);
+    const posted = posts[ids[0]].length;
+    await ask(false, [0], [0]);
+    expect(posts[ids[0]].slice(posted)).toEqual([expect.stringContaining("Ana")]);
+    expect(await told(ana, ids[0])).toEqual(["YOUR_TURN"]);
+    expect((await seatOf(cy, ids[0], 0)).bankSeconds).toBe(speed === "DAY" ? hours(36) : null);
   });
 });
 
@@ -295,11 +283,6 @@ async function hookUp(player, ids) {
   for (const id of ids)
     await player.get(`mutation { setTableWebhook(gameId: "${id}", url: "${origin}/${id}") { __typename } }`);
   return posts;
-}
-
-async function answerSafely(player, id) {
-  const { prompt } = await see(player, id);
-  await player.get(ACT, { input: { gameId: id, promptId: prompt.id, optionIds: prompt.defaultOptionIds } });
 }
 
 describe("downtime", () => {

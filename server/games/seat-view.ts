@@ -25,7 +25,7 @@ export function viewSeats(game: Game, userId: string | undefined, locale: Locale
     isBot: seat.controller === "bot",
     botLevel: seat.controller === "bot" && !seat.cover ? seat.botLevel : null,
     isHost: seat.isHost,
-    outcome: seat.outcome && seat.cover === "resigned" ? "LOST" : seat.outcome,
+    outcome: seat.outcome,
     clock: viewSeatClock(game, seat, own),
   }));
 }
