@@ -38,11 +38,8 @@ export function PlanPanel(): ReactElement {
     <section aria-label={t("plan.panel")} className="table-plan">
       <h2 className="font-bold font-display text-brand text-sm">{t("plan.panel")}</h2>
       {steps.length > 0 && (
-        <ol
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no link
-          tabIndex={0}
-          className="wrap-anywhere relative grid auto-rows-max gap-1.5 overflow-y-auto text-[13px] leading-snug"
-        >
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no link
+        <ol tabIndex={0} className="plan-steps">
           {steps.map((step) => (
             <FiledStep key={stepKey(step)} step={step} />
           ))}
