@@ -1,23 +1,23 @@
 import type { Page } from "playwright/test";
-import { answerAll, api, runningGame } from "./support/api";
+import { answerAll, api, type Caller, runningGame } from "./support/api";
 import { expect, test } from "./support/fixtures";
 import { button, expectNoSidewaysScroll, PHONE } from "./support/pages";
 import { look, movedOn, playUntil, prepare, promptOf } from "./table-player";
 
 /** Ana at the first prompt of a game against Ben, who has no page open. */
-async function atSetUp(quickPlayer, { pushes = true, ...options } = {}) {
-  const [{ page: ana }, { page: ben }] = await Promise.all([quickPlayer("Ana", options), quickPlayer("Ben")]);
+async function atSetUp({ quickPlayer, apiPlayer }, { pushes = true, ...options } = {}) {
+  const [{ page: ana }, ben] = await Promise.all([quickPlayer("Ana", options), apiPlayer("Ben")]);
   const { id, path } = await runningGame(ana as Page, [ben]);
   if (!pushes) await ana.routeWebSocket("/graphql", () => {});
   await ana.goto(path);
   await expect(promptOf(ana)).toBeVisible();
-  return { ana: ana as Page, ben: ben as Page, id, seen: (await look(ana))! };
+  return { ana: ana as Page, ben: ben as Caller, id, seen: (await look(ana))! };
 }
 
 const isMove = (body: string | null) => body?.includes("mutation Act") === true;
 
-test("a rival's move leaves a half-made choice as it was", async ({ quickPlayer }) => {
-  const { ana, ben, id, seen } = await atSetUp(quickPlayer);
+test("a rival's move leaves a half-made choice as it was", async ({ quickPlayer, apiPlayer }) => {
+  const { ana, ben, id, seen } = await atSetUp({ quickPlayer, apiPlayer });
   const confirm = await prepare(ana, seen, "PICK_CARD");
   await expect(ana.getByText("Deciding…")).toBeVisible();
   await answerAll(ben, id);
@@ -27,22 +27,70 @@ test("a rival's move leaves a half-made choice as it was", async ({ quickPlayer 
   await expect(promptOf(ana)).toHaveAttribute("data-prompt", "GIVE_UP_ADVANTAGE");
 });
 
-test("a move made while the server is down arrives once it is back", async ({ quickPlayer, site }) => {
-  const { ana, seen } = await atSetUp(quickPlayer);
-  const confirm = await prepare(ana, seen, "PICK_CARD");
-  await site.stop();
-  try {
-    await confirm.click();
-    await expect(ana.getByText("Your move has not arrived yet.")).toBeVisible();
-  } finally {
-    await site.start();
-  }
-  await expect(promptOf(ana)).toHaveAttribute("data-prompt", "GIVE_UP_ADVANTAGE");
-  await expect(ana.getByText("Your move has not arrived yet.")).toBeHidden();
+test("a move that is being sent again outlasts a change of page and a reload", async ({ quickPlayer, apiPlayer }) => {
+  const { ana, id, seen } = await atSetUp({ quickPlayer, apiPlayer });
+  await ana.route("/graphql", (route) => (isMove(route.request().postData()) ? route.abort() : route.continue()));
+  await (await prepare(ana, seen, "PICK_CARD")).click();
+  await expect(ana.getByText("Your move has not arrived yet.")).toBeVisible();
+  await ana.getByRole("link", { name: "Home" }).click();
+  await ana.waitForURL("/");
+  await ana.waitForRequest((request) => isMove(request.postData()));
+  ana.once("dialog", (warning) => warning.accept());
+  await ana.reload();
+  await ana.unroute("/graphql");
+  const asked = async () => (await api(ana, "query ($id: ID!) { game(id: $id) { prompt { kind } } }", { id })).game;
+  await expect.poll(asked).toEqual({ prompt: { kind: "GIVE_UP_ADVANTAGE" } });
 });
 
-test("with no pushes, a move whose reply is lost is made once, and the table catches up", async ({ quickPlayer }) => {
-  const { ana, id, seen } = await atSetUp(quickPlayer, { pushes: false });
+test("a table whose connection drops says so, and catches up when it is back", async ({ quickPlayer, apiPlayer }) => {
+  const { ana, ben, id } = await atSetUp({ quickPlayer, apiPlayer });
+  await expect(ana.getByText("Deciding…")).toBeVisible();
+  await ana.context().setOffline(true);
+  await expect(ana.getByText("Offline.")).toBeVisible();
+  await answerAll(ben, id);
+  await expect(ana.getByText("Deciding…")).toBeVisible();
+  await ana.context().setOffline(false);
+  await expect(ana.getByText("Offline.")).toBeHidden();
+  await expect(ana.getByText("Deciding…")).toBeHidden();
+});
+
+test("taps in the trade composer wait their turn while the last is being sent", async ({ quickPlayer, apiPlayer }) => {
+  const { ana, ben, id } = await atSetUp({ quickPlayer, apiPlayer });
+  const fields =
+    "{ prompt { id kind defaultOptionIds options { id kind } offer { givenAdvantages askedAdvantages } } }";
+  const asked = async (player: Caller) =>
+    (await api(player, `query ($id: ID!) { game(id: $id) ${fields} }`, { id })).game.prompt;
+  for (let prompt = await asked(ana); prompt?.kind !== "COMPOSE_TRADE"; prompt = await asked(ana)) {
+    if (!prompt) await answerAll(ben, id, ["MOVE"]);
+    else {
+      const option = prompt.options.find(({ kind }) => kind === "TRADE" || kind === "MOVE");
+      const input = { gameId: id, promptId: prompt.id, optionIds: option ? [option.id] : prompt.defaultOptionIds };
+      await api(ana, "mutation ($input: ActInput!) { act(input: $input) { id } }", { input });
+    }
+  }
+  let release = () => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await ana.route("/graphql", async (route) => {
+    if (isMove(route.request().postData())) await held;
+    await route.continue();
+  });
+  for (let taps = 0; taps < 2; taps++) await ana.locator("[data-offers=GIVE]").last().click();
+  await ana.locator("[data-offers=REQUEST]").last().click();
+  await expect(promptOf(ana).getByRole("button", { pressed: true })).toHaveCount(2);
+  release();
+  await ana.locator("[data-answer=SEND]").click();
+  await expect
+    .poll(async () => (await asked(ben))?.offer)
+    .toEqual({ givenAdvantages: [expect.any(String), expect.any(String)], askedAdvantages: 1 });
+});
+
+test("with no pushes, a move whose reply is lost is made once, and the table catches up", async ({
+  quickPlayer,
+  apiPlayer,
+}) => {
+  const { ana, id, seen } = await atSetUp({ quickPlayer, apiPlayer }, { pushes: false });
   const codes: (string | undefined)[] = [];
   await ana.route("/graphql", async (route) => {
     if (!isMove(route.request().postData())) return route.continue();
@@ -58,8 +106,11 @@ test("with no pushes, a move whose reply is lost is made once, and the table cat
   await expect(promptOf(ana)).toHaveAttribute("data-prompt-id", game.prompt.id);
 });
 
-test("an answer to a prompt already answered elsewhere refreshes the table quietly", async ({ quickPlayer }) => {
-  const { ana, id } = await atSetUp(quickPlayer, { pushes: false });
+test("an answer to a prompt already answered elsewhere refreshes the table quietly", async ({
+  quickPlayer,
+  apiPlayer,
+}) => {
+  const { ana, id } = await atSetUp({ quickPlayer, apiPlayer }, { pushes: false });
   await answerAll(ana, id);
   await ana.locator("[data-offers=PICK_CARD]").last().click();
   const reply = ana.waitForResponse((response) => isMove(response.request().postData()));
@@ -69,8 +120,11 @@ test("an answer to a prompt already answered elsewhere refreshes the table quiet
   await expect(ana.getByRole("main").getByRole("alert")).toHaveCount(0);
 });
 
-test("a table that missed many pushes fills the gap in its log when the player comes back", async ({ quickPlayer }) => {
-  const { ana, ben, id } = await atSetUp(quickPlayer, { pushes: false });
+test("a table that missed many pushes fills the gap in its log when the player comes back", async ({
+  quickPlayer,
+  apiPlayer,
+}) => {
+  const { ana, ben, id } = await atSetUp({ quickPlayer, apiPlayer }, { pushes: false });
   const query = "query ($id: ID!) { game(id: $id) { log(first: 100) { nodes { type text } } } }";
   let entries = [];
   while (entries.length < 60) {
@@ -82,8 +136,8 @@ test("a table that missed many pushes fills the gap in its log when the player c
   await expect(lines).toContainText(entries.filter(({ type }) => type !== "phaseBegan").map(({ text }) => text));
 });
 
-test("a prompt is answered, and a card opened and closed, by keyboard", async ({ quickPlayer }) => {
-  const { ana } = await atSetUp(quickPlayer);
+test("a prompt is answered, and a card opened and closed, by keyboard", async ({ quickPlayer, apiPlayer }) => {
+  const { ana } = await atSetUp({ quickPlayer, apiPlayer });
   await expect(promptOf(ana).getByRole("heading", { level: 2 })).toBeFocused();
   for (const key of ["Shift+Tab", "Enter", "Enter"]) await ana.keyboard.press(key);
   await expect(promptOf(ana)).toHaveAttribute("data-prompt", "GIVE_UP_ADVANTAGE");
@@ -95,8 +149,8 @@ test("a prompt is answered, and a card opened and closed, by keyboard", async ({
   await expect(rival).toBeFocused();
 });
 
-test("on a phone, the tab that the prompt needs opens by itself", async ({ quickPlayer }) => {
-  const { ana, ben, id } = await atSetUp(quickPlayer, PHONE);
+test("on a phone, the tab that the prompt needs opens by itself", async ({ quickPlayer, apiPlayer }) => {
+  const { ana, ben, id } = await atSetUp({ quickPlayer, apiPlayer }, PHONE);
   const openTab = ana.getByRole("navigation").locator("[aria-current=true]");
   await playUntil([{ page: ana }], ana.locator("[data-prompt=GIVE_UP_ADVANTAGE]"));
   await expect(openTab).toHaveText(/Hand/);
@@ -109,12 +163,12 @@ test("on a phone, the tab that the prompt needs opens by itself", async ({ quick
   await expectNoSidewaysScroll(ana);
 });
 
-test("five players fit a small desktop without scrolling", async ({ quickPlayer }) => {
+test("five players fit a small desktop without scrolling", async ({ quickPlayer, apiPlayer }) => {
   const viewport = { width: 1280, height: 720 };
-  const players = await Promise.all(["Ana", "Ben", "Cy", "Di", "Ed"].map((name) => quickPlayer(name, { viewport })));
-  const [ana, ...guests] = players.map(({ page }) => page);
+  const { page: ana } = await quickPlayer("Ana", { viewport });
+  const guests = await Promise.all(["Ben", "Cy", "Di", "Ed"].map(apiPlayer));
   const { id, path } = await runningGame(ana, guests);
-  for (const { page } of players) await answerAll(page, id);
+  for (const player of [ana, ...guests]) await answerAll(player, id);
   await ana.goto(path);
   const things = ana.locator(".touchable");
   // Four rivals, five areas, and my totals, two missions, one character and three advantages.

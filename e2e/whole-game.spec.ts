@@ -1,15 +1,18 @@
 import type { Page } from "playwright/test";
 import { expect, test } from "./support/fixtures";
 import { button, createGame, expectNoSidewaysScroll, joinGame, PHONE, startGame } from "./support/pages";
-import { endingOf, playUntil, promptOf, takeTurn } from "./table-player";
+import { decide, endingOf, look, movedOn, playUntil, prepare, promptOf, takeTurn } from "./table-player";
+
+/** A click waits for a card to stop moving, hundreds of times over. */
+const STILL = { reducedMotion: "reduce" } as const;
 
 const bell = (page: Page) => page.getByRole("button", { name: /^Notifications/ });
 
 test("three friends play a whole game across a restart, and find it in their history", async ({ newPlayer, site }) => {
   const [{ page: ana }, { page: ben }, { page: mei }] = await Promise.all([
-    newPlayer("Ana"),
-    newPlayer("Ben"),
-    newPlayer("小美", { ...PHONE, locale: "zh-TW" }),
+    newPlayer("Ana", STILL),
+    newPlayer("Ben", STILL),
+    newPlayer("小美", { ...STILL, ...PHONE, locale: "zh-TW" }),
   ]);
   const pages = [ana, ben, mei];
   const { id, link } = await createGame(ana, { seats: 3 });
@@ -36,12 +39,27 @@ test("three friends play a whole game across a restart, and find it in their his
   ];
   const answered = await playUntil(players, ana.getByRole("heading", { name: "Round 2" }));
 
-  await test.step("every table says that the server is gone, and catches up by itself", async () => {
+  await test.step("every table says that the server is gone, catches up by itself, and loses no move", async () => {
     const notices = [ana.getByText("Offline."), ben.getByText("Offline."), mei.getByText("目前離線")];
+    const asked = await Promise.any(
+      pages.map((page) =>
+        promptOf(page)
+          .waitFor()
+          .then(() => page),
+      ),
+    );
+    const seen = (await look(asked))!;
+    const answer = await prepare(asked, seen, decide(seen));
+    const unsent = asked.getByText(/Your move has not arrived yet|尚未送達/);
     await site.stop();
-    for (const notice of notices) await expect(notice).toBeVisible();
-    await site.start();
-    for (const notice of notices) await expect(notice).toBeHidden();
+    try {
+      await answer.click();
+      for (const notice of [...notices, unsent]) await expect(notice).toBeVisible();
+    } finally {
+      await site.start();
+    }
+    for (const notice of [...notices, unsent]) await expect(notice).toBeHidden();
+    await movedOn(asked, seen);
   });
 
   answered.push(...(await playUntil(players, endingOf(ana))));
