@@ -1,4 +1,4 @@
-import { answerAll, hostDoes, openGame, runningGame } from "./support/api";
+import { answerAll, api, hostDoes, openGame, runningGame } from "./support/api";
 import { expect, test } from "./support/fixtures";
 import { button } from "./support/pages";
 

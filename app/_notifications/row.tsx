@@ -53,7 +53,7 @@ export function NotificationRow({
       >
         <KindIcon notification={notification} />
         <span className="min-w-0 grow">
-          <span className="block leading-snug font-semibold wrap-anywhere">{text}</span>
+          <span className="block leading-snug font-semibold text-pretty wrap-anywhere">{text}</span>
           <span className="mt-0.5 flex flex-wrap gap-x-3 text-sm text-muted">
             <TimeAgo date={createdAt} />
             {isWait && game?.dueAt && <Deadline dueAt={game.dueAt} />}
