@@ -79,7 +79,9 @@ export type Lapse =
 
 /** What was so when a step was filed. Only a change from this can lapse it. */
 export interface Premise {
-  /** The cards that it plays, and that a character could pay for. */
+  /** The cards in hand that it plays, each copy apart. */
+  readonly held: readonly CardId[];
+  /** Those of them that a character could pay for. */
   readonly payable: readonly CardId[];
   readonly partySize: number;
   readonly finalHidden: boolean;

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { viewFor } from "../engine/view";
+import { filePlan, lapseAt, NO_ORDERS, offerPlan } from "../orders";
 import { NAMES } from "./layout";
 
 /** The card, area or player that a choice names, if any. */
@@ -50,6 +51,36 @@ export class Player {
   /** Every option, as in "play drill", "attack bo" or "pass". */
   get offered() {
     return this.prompt?.options.map(({ choice }) => label(choice)) ?? [];
+  }
+
+  get orders() {
+    return this.table.orders[this.seat] ?? NO_ORDERS;
+  }
+  get planOffer() {
+    return offerPlan(this.table.set, this.view, this.orders);
+  }
+  /** The status of each filed step, as in `{ reset: "done" }`. */
+  get steps() {
+    return Object.fromEntries(this.orders.plan?.steps.map(({ kind, status }) => [kind, status]) ?? []);
+  }
+  get lapse() {
+    return lapseAt(this.orders.plan, this.view);
+  }
+  get notes() {
+    return this.table.notes.filter(({ seat }) => seat === this.seat).map(({ note }) => note);
+  }
+
+  /** Files the next step of each kind, as in `{ movement: [{ do: "rest" }] }`. */
+  plans(ordersByKind, settings?) {
+    const offer = this.planOffer;
+    const steps = Object.entries(ordersByKind).map(([kind, orders]) => {
+      const slot = offer.find((each) => each.kind === kind);
+      if (!slot) throw new Error(`${NAMES[this.seat]} is offered no ${kind} step`);
+      return { kind, round: slot.round, orders };
+    });
+    const plan = filePlan(this.table.set, this.view, steps);
+    if ("refusal" in plan) throw new Error(`The plan was refused: ${plan.refusal}`);
+    this.table.instruct(this.seat, { ...this.orders, ...settings, plan });
   }
 
   /** What the open prompt lets this player `verb`. It fails when there is none, so that an empty list means refusal. */

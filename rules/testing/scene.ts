@@ -21,6 +21,9 @@ class Curtain {
 
 class Scene {
   happenings = [];
+  /** By seat. A seat has none until it files a plan. */
+  orders = [];
+  notes = [];
   #dice;
   #looked = false;
   #hooks;
@@ -30,6 +33,7 @@ class Scene {
     this.#dice = [...dice];
     this.#hooks = {
       chance: (stream) => (stream === "dice" ? this.#nextDie() - 1 : undefined),
+      note: (seat, note) => this.notes.push({ seat, note }),
       observe: (happening, state) => {
         this.happenings.push(happening);
         if (happening.event.type === "phaseBegan" && happening.event.phase === until) throw new Curtain(state);
@@ -91,6 +95,12 @@ class Scene {
     });
   }
 
+  /** Sets a seat's orders, and lets them answer what is open. */
+  instruct(seat, orders) {
+    this.orders[seat] = orders;
+    this.#run(() => this.state);
+  }
+
   #nextDie() {
     if (this.#dice.length > 0) return this.#dice.shift();
     throw new Error(`An unscripted die was rolled after: ${this.happenings.map(({ event }) => event.type).join(", ")}`);
@@ -99,7 +109,9 @@ class Scene {
   /** As on the server, a seat with one option takes it, and the game goes through JSON between moves. */
   #run(step) {
     try {
-      this.state = JSON.parse(JSON.stringify(settle(this.set, step(), this.#hooks).state));
+      const { state, plans } = JSON.parse(JSON.stringify(settle(this.set, step(), this.#hooks, this.orders)));
+      this.state = state;
+      this.orders = this.orders.map((orders, seat) => ({ ...orders, plan: plans[seat] }));
     } catch (thrown) {
       if (!(thrown instanceof Curtain)) throw thrown;
       this.state = thrown.state;

@@ -1,3 +1,4 @@
+import { readSituation } from "../../bots/situation";
 import type { CardSet } from "../../cards/card-set";
 import { itemAt } from "../../engine/lists";
 import type { Seat } from "../../engine/state";
@@ -47,6 +48,13 @@ function mayBeCrowded(view: View, round: number): boolean {
   return discarding || (maySeek && open.areas.length >= full);
 }
 
+/** R8.1: whether the seat has completed a mission, or is one step from it. */
+function mayReveal(set: CardSet, view: View, seat: Seat): boolean {
+  const { open, me } = readSituation(set, view, seat);
+  if (open.finalMission !== null || open.phase === "setup") return false;
+  return me.completed > 0 || me.goals.some(({ card, passedAt }) => passedAt.length + 1 === card.steps.length);
+}
+
 /** One cycle of turns, with the lesser decisions that can fall among them. */
 export function comingSlots(set: CardSet, view: View, seat: Seat): Slot[] {
   const { open } = view.table;
@@ -58,14 +66,22 @@ export function comingSlots(set: CardSet, view: View, seat: Seat): Slot[] {
       .filter((round) => round > 0 && byTime({ kind: turn, round }, last) <= 0)
       .map((round) => ({ kind, round }))
       .filter((slot) => !hasPassed(view, seat, slot));
-  const qualified = itemAt(open.parties, seat).missions.some(({ completed }) => completed);
-  const mayReveal =
-    open.finalMission === null && open.phase !== "setup" && (qualified || turns.some(({ kind }) => kind === "reward"));
   return [
     // R3.2: the areas are not dealt until everyone has chosen.
     ...turns.filter(({ kind }) => kind !== "movement" || open.phase !== "setup"),
     ...among("pickUp", "reset"),
     ...among("areas", "movement").filter(({ round }) => mayBeCrowded(view, round)),
-    ...(mayReveal ? [{ kind: "reveal", round: last.round } as const] : []),
+    ...(mayReveal(set, view, seat) ? [{ kind: "reveal", round: last.round } as const] : []),
   ].sort(byTime);
+}
+
+/**
+ * The offer stops short of a Movement that has a reward still to come before it. Where to go hangs on that reward and
+ * on a whole round of the rivals' moves, and in simulated games a player who chooses so early loses by it.
+ */
+export function offeredSlots(set: CardSet, view: View, seat: Seat): Slot[] {
+  const slots = comingSlots(set, view, seat);
+  const reward = slots.find(({ kind }) => kind === "reward");
+  const tooSoon = reward && ({ kind: "movement", round: reward.round + 1 } as const);
+  return slots.filter((slot) => !tooSoon || slot.kind === "reveal" || byTime(slot, tooSoon) < 0);
 }

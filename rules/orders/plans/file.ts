@@ -7,10 +7,15 @@ import { comingSlots } from "./cycle";
 import { premiseOf } from "./premise";
 import { byTime, isSameSlot } from "./timing";
 
+/** The odds on a move are those of its mission. */
+function hasItsMission(order: Order): boolean {
+  return order.do !== "move" || order.percent === undefined || order.card !== undefined;
+}
+
 function isOffered(s: Situation, step: Step): boolean {
   const keys = choicesFor(s, step).map(keyOf);
   const isPaidFor = (order: Order): boolean => order.do !== "saveArea" || !order.card || s.me.hand.includes(order.card);
-  return step.orders.every((order) => keys.includes(keyOf(order)) && isPaidFor(order));
+  return step.orders.every((order) => keys.includes(keyOf(order)) && isPaidFor(order) && hasItsMission(order));
 }
 
 /**

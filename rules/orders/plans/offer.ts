@@ -4,13 +4,13 @@ import type { Orders } from "../orders";
 import type { Order, StepOffer } from "../plan";
 import { stanceOn } from "../responses/stances";
 import { choicesFor, keyOf, ownSituation } from "./choices";
-import { comingSlots } from "./cycle";
+import { offeredSlots } from "./cycle";
 import { Adviser } from "./suggest";
 
 /** The seat's coming decisions, up to one full cycle, in order. */
 export function offerPlan(set: CardSet, view: View, orders: Orders): StepOffer[] {
   const seat = view.viewer;
-  const slots = typeof seat === "number" ? comingSlots(set, view, seat) : [];
+  const slots = typeof seat === "number" ? offeredSlots(set, view, seat) : [];
   if (typeof seat !== "number" || slots.length === 0) return [];
   const s = ownSituation(set, view, seat);
   const adviser = new Adviser(s);

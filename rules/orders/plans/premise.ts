@@ -17,16 +17,21 @@ function canPay({ set, open, me }: Situation, card: CardId, round: number): bool
 }
 
 export function premiseOf(s: Situation, { orders, round }: Step): Premise {
-  const payable = cardsPlayed(orders).filter((card) => canPay(s, card, round));
-  return { payable, partySize: s.me.party.characters.length, finalHidden: s.open.finalMission === null };
+  const hand = [...s.me.hand];
+  const held = cardsPlayed(orders).filter((card) => hand.includes(card) && hand.splice(hand.indexOf(card), 1));
+  const payable = held.filter((card) => canPay(s, card, round));
+  return { held, payable, partySize: s.me.party.characters.length, finalHidden: s.open.finalMission === null };
 }
 
 function lostForPlay(s: Situation, step: FiledStep): Lapse | null {
   const inPlay = cardsInPlay(s);
+  const copies = (cards: readonly CardId[], card: CardId): number => cards.filter((each) => each === card).length;
   for (const order of step.orders) {
     if (order.do !== "play") continue;
     const { card, ability, area } = order;
-    if (!(ability === undefined ? s.me.hand : inPlay).includes(card)) return { why: "cardGone", card };
+    const isHeld =
+      ability === undefined ? copies(s.me.hand, card) >= copies(step.premise.held, card) : inPlay.includes(card);
+    if (!isHeld) return { why: "cardGone", card };
     if (area && !s.open.areas.some((each) => each.card === area)) return { why: "areaGone", card: area };
   }
   return null;

@@ -2,7 +2,7 @@ import { distinct } from "../../engine/lists";
 import { isErrand, type Order, type Step } from "../../orders/plan";
 import type { Names } from "../names";
 import type { Phrase } from "../parts";
-import type { PlanWords } from "./words";
+import type { PlanWords, Reward } from "./words";
 
 // Which orders a text tells of, and how they hang together. It is the same in every language.
 
@@ -40,6 +40,17 @@ function isConditional(order: Order | undefined): boolean {
   return order !== undefined && "percent" in order && order.percent !== undefined;
 }
 
+/** An area shows only some rewards, so the first two are named. A legend is one way to recruit. */
+function briefReward(words: PlanWords, names: Names, orders: readonly Order[]): Phrase {
+  const kinds = orders.flatMap(({ do: verb }): Reward[] => {
+    if (verb === "legend") return ["recruit"];
+    return verb === "recruit" || verb === "draw" || verb === "special" ? [verb] : [];
+  });
+  const [first] = orders;
+  const attempt = first?.do === "attempt" ? words.order(names, first, true) : "";
+  return words.ranked([attempt, words.rewards(distinct(kinds).slice(0, 2))]);
+}
+
 function briefStep(words: PlanWords, names: Names, step: Step): Phrase {
   const orders = ordersOf(step).filter(isNotable);
   const attacks = orders.filter((order) => order.do === "attack");
@@ -47,7 +58,8 @@ function briefStep(words: PlanWords, names: Names, step: Step): Phrase {
     const seats = attacks.map(({ seat }) => seat);
     return words.attacks(names, seats, Math.min(...attacks.map(({ percent }) => percent)));
   }
-  if (step.kind !== "movement" && step.kind !== "reward") return clauseOf(words, names, orders, true);
+  if (step.kind === "reward") return briefReward(words, names, orders);
+  if (step.kind !== "movement") return clauseOf(words, names, orders, true);
   // The first choice and, where that hangs on the odds, the first that does not.
   const ranked = orders.filter((order) => !isErrand(order));
   const fallback = isConditional(ranked[0]) ? ranked.find((order) => !isConditional(order)) : undefined;

@@ -5,7 +5,7 @@ import { isTrap } from "../facts";
 import { abilityLabel } from "../layout";
 import type { Names } from "../names";
 import { join, type Phrase, t } from "../parts";
-import type { PlanWords } from "./words";
+import type { PlanWords, Reward } from "./words";
 
 const DANGERS: Record<Danger, string> = {
   trap: "a trap",
@@ -13,6 +13,8 @@ const DANGERS: Record<Danger, string> = {
   strongerRival: "a stronger rival",
   guardian: "a guardian",
 };
+
+const REWARDS: Record<Reward, string> = { recruit: "recruit", draw: "draw", special: "take the EX reward" };
 
 const STEPS: Record<StepKind, string> = {
   reset: "Reset",
@@ -101,9 +103,11 @@ export const englishPlans: PlanWords = {
   order(names, order, brief) {
     const dangers = dangersOf(order);
     const unless = dangers.length === 0 ? "" : brief ? " if safe" : t` unless ${dangers} is there`;
-    return t`${deed(names, order)}${atOdds("percent" in order ? order.percent : 0)}${unless}`;
+    const when = order.do === "reveal" ? " as soon as you may" : atOdds("percent" in order ? order.percent : 0);
+    return t`${deed(names, order)}${when}${unless}`;
   },
   attacks: (names, seats, percent) => t`attack ${or(seats.map((seat) => names.seat(seat)))}${atOdds(percent)}`,
+  rewards: (kinds) => or(kinds.map((kind) => REWARDS[kind])),
   passes: {
     reset: "play nothing",
     pickUp: "take nothing",

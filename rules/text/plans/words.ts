@@ -2,6 +2,8 @@ import type { Lapse, Order, StepKind } from "../../orders/plan";
 import type { Names } from "../names";
 import type { Phrase } from "../parts";
 
+export type Reward = "recruit" | "draw" | "special";
+
 /** All that a language must be able to say about plans. Clauses have no capital and no stop. */
 export interface PlanWords {
   /** An order with none of its conditions. */
@@ -10,6 +12,8 @@ export interface PlanWords {
   order(names: Names, order: Order, brief: boolean): Phrase;
   /** Attacks on several rivals, none below these odds. */
   attacks(names: Names, seats: readonly number[], percent: number): Phrase;
+  /** Rewards of which the area will decide, each in a word or two. */
+  rewards(kinds: readonly Reward[]): Phrase;
   /** What a step with no orders does. */
   passes: Record<StepKind, string>;
   /** Things that are all done. */

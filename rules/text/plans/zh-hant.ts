@@ -5,7 +5,7 @@ import type { Names } from "../names";
 import { join, type Phrase, t } from "../parts";
 import { cardWords } from "../zh-hant/cards";
 import { or, quoted } from "../zh-hant/terms";
-import type { PlanWords } from "./words";
+import type { PlanWords, Reward } from "./words";
 
 const DANGERS: Record<Danger, string> = {
   trap: "陷阱",
@@ -13,6 +13,8 @@ const DANGERS: Record<Danger, string> = {
   strongerRival: "更強的對手",
   guardian: "起始遭遇",
 };
+
+const REWARDS: Record<Reward, string> = { recruit: "招募", draw: "抽優勢卡", special: "領取 EX 獎賞" };
 
 const STEPS: Record<StepKind, string> = {
   reset: "重置階段",
@@ -102,11 +104,13 @@ function lapse(names: Names, reason: Lapse): Phrase {
 export const chinesePlans: PlanWords = {
   deed,
   order(names, order, brief) {
+    if (order.do === "reveal") return t`一有機會就${deed(names, order)}`;
     const dangers = dangersOf(order);
     const safety = dangers.length === 0 ? "" : brief ? "安全" : t`當地沒有${dangers}`;
     return when("percent" in order ? order.percent : 0, safety, deed(names, order));
   },
   attacks: (names, seats, percent) => when(percent, "", t`攻擊${or(seats.map((seat) => names.seat(seat)))}`),
+  rewards: (kinds) => or(kinds.map((kind) => REWARDS[kind])),
   passes: {
     reset: "不出牌",
     pickUp: "不撿取棄牌",

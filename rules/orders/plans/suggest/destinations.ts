@@ -95,5 +95,7 @@ export function suggestDestinations(rehearsal: Rehearsal, choices: readonly Orde
   const isNew = ({ order }: Ranked): boolean => !likely.some((other) => keyOf(other.order) === keyOf(order));
   const unlikely = upset ? best(missionMoves(upset, routes, without).filter(isNew), MOST.missions - 1) : [];
   const ranked = [...best([...likely, ...unlikely], 2 * MOST.missions), ...plain];
-  return ranked.map((each, at) => guarded(s, each, ranked.slice(at + 1)));
+  // A mission that is short of its odds is nothing to fall back on.
+  const isOpen = (each: Ranked): boolean => plain.includes(each) || (likely.includes(each) && each.worth > without);
+  return ranked.map((each, at) => guarded(s, each, ranked.slice(at + 1).filter(isOpen)));
 }

@@ -73,8 +73,8 @@ export class Adviser {
     const orders = suggestRewards(this.#rehearsal, this.#areas);
     const s = this.#rehearsal.at("reward");
     const taken = orders.map((order) => weigh(s, order, [])).find(canFollow);
-    if (taken?.order.do === "attempt") this.#rehearsal.attempt(s, taken.order.card);
-    else if (taken) this.#rehearsal.carryOut(taken.order, taken.option);
+    // Next round's Reset goes by the room that this leaves in the hand and the party.
+    if (taken && taken.order.do !== "attempt") this.#rehearsal.carryOut(taken.order, taken.option);
     return orders;
   }
 }

@@ -58,7 +58,7 @@ export class Rehearsal {
     state.order = [...moved, me.seat, ...rivals.filter((rival) => !moved.includes(rival))];
     for (const frame of view.engine.stack) {
       if (frame.kind === "seek" && frame.seat === me.seat) this.goTo(frame.area);
-      if (frame.kind === "attempt" && frame.seat === me.seat && frame.step !== "reveal") this.attempt(now, frame.card);
+      if (frame.kind === "attempt" && frame.seat === me.seat && frame.step !== "reveal") this.#foresee(now, frame.card);
     }
   }
 
@@ -88,7 +88,7 @@ export class Rehearsal {
     return this.#situation();
   }
 
-  /** The turn as it will probably be, then as it will be if an attempt before it goes the other way. */
+  /** The turn as it will probably be, then as it will be if an attempt that is under way goes the other way. */
   eitherWay(kind: Turn): [Situation, ...Situation[]] {
     const likely = this.at(kind);
     if (!this.#upset) return [likely];
@@ -121,7 +121,8 @@ export class Rehearsal {
     setGuardian(this.game, area, null);
   }
 
-  attempt(s: Situation, card: CardId): void {
+  /** An attempt that is under way is taken to go the likelier way. */
+  #foresee(s: Situation, card: CardId): void {
     const { area } = s.me;
     if (!area) return;
     const { missions, secretMissions } = this.party;
