@@ -1,6 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { postgresUrl } from "../../db/testing/database";
 import { HOUR, MINUTE, SECOND } from "../clocks/limits";
-import { glance, move, openGame, playUntil, START } from "../testing/games";
+import { asSuggested, FILE, offerTo } from "../orders/testing/orders";
+import { glance, look, move, openGame, playUntil, START } from "../testing/games";
+import { Site } from "../testing/site";
 import { eventually } from "../testing/visitor";
 import {
   BACK_OFF_MS,
@@ -99,6 +102,31 @@ test("each wait brings one message on each channel, however many prompts it has"
   expect(new Set(mails().map(({ messageId }) => messageId)).size).toBe(3);
 });
 
+test("a prompt that an order answered brings nothing", async () => {
+  const players = await site.people("Ana", "Bo");
+  const id = await start(players);
+  for (const player of players) await finishWait(player, id);
+  const [mover, planner] = (await glance(players[0], id)).isYourTurn ? players : players.toReversed();
+  const mails = await withMail(planner);
+  await planner.get(FILE, asSuggested(id, await offerTo(planner, id)));
+  while (!(await look(planner, id)).log.nodes.some(({ isOrder }) => isOrder)) await move(mover, id);
+  await pass(HOUR);
+  expect([mails(), await planner.get("{ notifications { id } }")]).toEqual([[], []]);
+});
+
+test.runIf(postgresUrl)("two nodes send each piece of news once", async () => {
+  const other = await new Site({ now: clock.now, config: scene.config }).start(site.database);
+  const { ana, bo, mails } = await pair();
+  await fallAsleep(bo, 1);
+  const ids = await Promise.all(Array.from({ length: DELIVERIES_AT_ONCE + 4 }, () => start([ana, bo])));
+  await pass();
+  const nudges = setInterval(() => other.server.services.hub.hear("work"), 2);
+  await pass(HOUR).finally(() => clearInterval(nudges));
+  await pass(HOUR);
+  await other.server.close();
+  expect([subjects(mails), other.errors]).toEqual([[`${ids.length} updates from your games`], []]);
+});
+
 test("each channel sends only its own kinds", async () => {
   const { ana, bo, mails, device } = await pair();
   await bo.get(SET_CHANNEL, { channel: "EMAIL", kinds: ["TIME_LOW", "GAME_STARTED"] });
@@ -177,6 +205,16 @@ describe("a player at the table", () => {
       await pass(MINUTE);
     }
     expect(sent()).toBe(2);
+  });
+
+  test("may be the host, whose page has yet to open", async () => {
+    const { ana, bo, mails } = await pair();
+    await bo.get(SET_CHANNEL, { channel: "EMAIL", kinds: ["YOUR_TURN"] });
+    await start([bo, ana]);
+    await pass();
+    expect(mails()).toEqual([]);
+    await pass(LEAVING_MS);
+    expect(mails()).toHaveLength(1);
   });
 
   test("is there by their own move, too", async () => {

@@ -27,8 +27,8 @@ export function headlineOf(item: Item, locale: Locale): Headline {
 function topicOf({ lead, rows, game, seat }: Item): Topic {
   switch (lead.kind) {
     case "YOUR_TURN":
-      if (rows.some(({ kind }) => kind === "GAME_STARTED")) return "FIRST_TURN";
       if (rows.some(({ kind }) => kind === "GAME_RESUMED")) return "RESUMED_TURN";
+      if (rows.some(({ kind }) => kind === "GAME_STARTED")) return "FIRST_TURN";
       return game.waits.find(({ id }) => id === lead.waitId)?.isPrivate ? "RESPONSE" : "YOUR_TURN";
     case "TABLE_FULL":
       return seat?.isHost ? "READY_TO_START" : "TABLE_FULL";

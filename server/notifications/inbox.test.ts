@@ -3,9 +3,11 @@ import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { NOTIFICATION_KINDS, notifications } from "../../db/schema";
 import { DAY, HOUR } from "../clocks/limits";
+import { lockGame } from "../games/game";
 import { INVITATIONS_TO_OPPONENT } from "../invitations/limits";
 import { deleteAccount, JOIN, openGame, playUntil, START, startedGame } from "../testing/games";
 import { eventually, refusalOf } from "../testing/visitor";
+import { announce } from "./announce";
 import { INBOX_MAX, NEWS_KEPT_MS } from "./limits";
 import { PRESENCE, sceneForFile } from "./testing/scene";
 import { NEWS_WORDING } from "./wording";
@@ -88,6 +90,19 @@ test("a nudge and a warning take their wait's place, cannot be read away, and en
   expect(await kinds(bo)).not.toContain("BOT_TOOK_OVER");
 });
 
+test("news for one seat reaches no other, and does not pile up", async () => {
+  const [ana, bo] = await site.people("Ana", "Bo");
+  const id = await start([ana, bo]);
+  const before = await inbox(ana);
+  for (let times = 0; times < 2; times++) {
+    await site.server.services.transaction(async (tx) =>
+      announce(tx, await lockGame(tx, id), [{ kind: "MOMENT_MISSED", seat: 1 }], clock.now()),
+    );
+  }
+  expect(await kinds(bo)).toEqual(["MOMENT_MISSED", "YOUR_TURN"]);
+  expect(await inbox(ana)).toEqual(before);
+});
+
 test("a proposal goes once voted on, and a pause hides waits until it ends", async () => {
   const [ana, bo, cy] = await site.people("Ana", "Bo", "Cy");
   const id = await start([ana, bo, cy]);
@@ -101,7 +116,7 @@ test("a proposal goes once voted on, and a pause hides waits until it ends", asy
   await bos.shows();
   await run(ana, "resumeGame", id);
   await bos.shows("YOUR_TURN");
-  expect((await inbox(bo))[0].text).toMatch(/has (started|resumed), and it’s your turn/);
+  expect((await inbox(bo))[0].text).toBe("The game with Ana and Cy has resumed, and it’s your turn.");
 });
 
 test("the end names the winner, and is read in every tab at once, by its owner alone", async () => {

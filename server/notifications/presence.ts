@@ -48,5 +48,8 @@ export async function presenceAt(db: Db, { lead, game, seat }: Item): Promise<Pr
   const movedAt = move?.at.getTime() ?? 0;
   const seenAt = Math.max(movedAt, said?.at.getTime() ?? 0);
   const hasLeft = said?.isHere === false && said.at.getTime() >= movedAt;
-  return { movedAt, seenAt, hereUntil: seenAt + (hasLeft ? LEAVING_MS : PRESENCE_MS) };
+  // A host who has just pressed "start" is on the way to the table, whose page has yet to say so.
+  const dealtAt = (seat.isHost && game.startedAt?.getTime()) || 0;
+  const hereUntil = Math.max(seenAt + (hasLeft ? LEAVING_MS : PRESENCE_MS), dealtAt + LEAVING_MS);
+  return { movedAt, seenAt: Math.max(seenAt, dealtAt), hereUntil };
 }

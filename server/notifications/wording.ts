@@ -89,8 +89,8 @@ export const MESSAGE_WORDING = {
   },
   "zh-Hant": {
     digest: (count: number) => `你的遊戲有 ${count} 則新消息`,
-    deadline: (time: string) => `請在 ${time} 前回應。`,
-    more: (count: number) => `另有 ${count} 件事，請見遊戲紀錄。`,
+    deadline: (time: string) => `回應期限：${time}`,
+    more: (count: number) => `另有 ${count} 件事，請見紀錄。`,
     testTitle: "測試訊息",
     testText: "設定成功！輪到你的時候，就會像這樣通知你。",
   },

@@ -21,7 +21,7 @@ const en = {
 export const MAIL_WORDING: Record<Locale, typeof en> = {
   en,
   "zh-Hant": {
-    happened: "你離開後發生的事",
+    happened: "你上次離開之後",
     play: "前往牌桌",
     open: "查看遊戲",
     join: "查看邀請",

@@ -17,6 +17,8 @@ export async function startMailServer() {
   }
   const server = new SMTPServer({
     authOptional: true,
+    allowInsecureAuth: true,
+    disabledCommands: ["STARTTLS"],
     disableReverseLookup: true,
     closeTimeout: 1,
     onAuth: ({ username }, _session, done) => done(null, { user: username }),
