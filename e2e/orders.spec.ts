@@ -127,9 +127,9 @@ test("an edit outlasts an update, a lapsed step says why, and a plan is dropped"
   expect(filed.REWARD.map(({ percent }) => percent)).toContain(35);
 
   await answerAll(ben, id, ["MOVE"]);
-  await expect(promptOf(ana)).toContainText("none of your destinations is open");
+  await expect(promptOf(ana)).toContainText("Your plan did not cover this: None of your destinations is open");
   await ana.locator("[data-tab=plan]").tap();
-  await expect(ana.locator("[data-status=LAPSED]")).toContainText("none of your destinations is open");
+  await expect(ana.locator("[data-status=LAPSED]")).toContainText("None of your destinations is open");
   await button(ana, "Drop plan").tap();
   await expect(ana.getByText("No plan.")).toBeVisible();
   expect((await read(ana, id, "plan { text }")).plan).toBeNull();

@@ -46,7 +46,7 @@ export function OfferBar({ offer }: { offer: Offer }): ReactElement {
       </div>
       <div key={wording} className="answers" data-unbidden>
         <Button variant="ghost" className="px-2!" onClick={decline}>
-          {t("common.notNow")}
+          {t("orders.offer.skip")}
         </Button>
         <Button className="px-3!" aria-haspopup="dialog" onClick={() => showSheet("plan")}>
           {t("orders.plan.change")}
