@@ -15,7 +15,6 @@ export function asText(report: Report): string {
     `Simulated ${report.games} games of four with seed ${report.seed}. Intervals are of 99%.`,
     section("Visits per player per round", [
       ["With plans and habits", figure(report.visitsPerPlayerRound, 2, report.visitsPerPlayerRoundInterval)],
-      ["With plans alone", figure(report.visitsPerPlayerRoundWithoutHabits, 2)],
       ["With neither", figure(report.visitsPerPlayerRoundUnplanned, 2)],
     ]),
     section("One planner among three who answer everything live", [

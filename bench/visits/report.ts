@@ -12,7 +12,6 @@ export interface Report {
   games: number;
   visitsPerPlayerRound: number;
   visitsPerPlayerRoundInterval: Interval;
-  visitsPerPlayerRoundWithoutHabits: number;
   visitsPerPlayerRoundUnplanned: number;
   /** Per player and round, largest first. They add up to `visitsPerPlayerRound`. */
   visitsByCause: Record<string, number>;
@@ -71,7 +70,6 @@ export function reportOn(seed: number, trials: readonly Trial[]): Report {
     games: trials.length,
     visitsPerPlayerRound: visitRate(planned),
     visitsPerPlayerRoundInterval: rateInterval(planned),
-    visitsPerPlayerRoundWithoutHabits: visitRate(trials.map(({ plansOnly }) => plansOnly)),
     visitsPerPlayerRoundUnplanned: visitRate(unplanned),
     visitsByCause: byCause(planned),
     visitsByCauseUnplanned: byCause(unplanned),

@@ -20,7 +20,6 @@ const SUGGESTED: Orders = {
 
 type Style = Pick<Person, "orders" | "plans">;
 const PLANNER: Style = { orders: SUGGESTED, plans: true };
-const PLANS_ONLY: Style = { orders: NO_ORDERS, plans: true };
 const UNPLANNED: Style = { orders: NO_ORDERS, plans: false };
 const LIVE: Style = { orders: null, plans: false };
 
@@ -32,10 +31,9 @@ export interface Count {
   days: number;
 }
 
-/** One deal, played four ways. The fields of `Result` are those of the game in which all four plan. */
+/** One deal, played three ways. The fields of `Result` are those of the game in which all four plan. */
 export interface Trial extends Result {
   planned: Count;
-  plansOnly: Count;
   unplanned: Count;
   /** Of one planner among three who answer everything live. Null when everybody lost. */
   plannerWon: boolean | null;
@@ -71,7 +69,6 @@ export function playTrial(set: CardSet, { seed, bots }: Series, number: number):
     ...outcomeOf(planned.table),
     bots,
     planned: countOf(planned),
-    plansOnly: countOf(play(() => PLANS_ONLY)),
     unplanned: countOf(play(() => UNPLANNED)),
     plannerWon: winner === null ? null : winner === planner,
   };

@@ -52,7 +52,6 @@ test("visits are divided by all players' rounds, and the planner's wins by the d
   const count = (rounds, causes, days) => ({ rounds, causes, days, missed: 0 });
   const trial = (planned, plannerWon) => ({
     planned,
-    plansOnly: planned,
     unplanned: count(1, Array(16).fill("reset"), 30),
     plannerWon,
     winner: 0,
@@ -75,10 +74,7 @@ test("visits are divided by all players' rounds, and the planner's wins by the d
 
 test("the command prints JSON alone, and a thread plays the same games as a plain loop", () => {
   const { root } = folderWith({ "short.json": JSON.stringify(shortSet.data) });
-  const { status, stdout, stderr } = npmRun(
-    "bench:visits --games 2 --jobs 2 --set short.json --json".split(" "),
-    root,
-  );
+  const { status, stdout, stderr } = npmRun("bench:visits --games 2 --jobs 2 --set short.json --json".split(" "), root);
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
   const trials = Array.from({ length: 2 }, (_, number) => playTrial(shortSet, seriesFor(1), number));
   expect(stdout).toBe(`${JSON.stringify(reportOn(1, trials), null, 2)}\n`);

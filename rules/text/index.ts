@@ -54,10 +54,3 @@ export function eventText(reader: Reader, event: GameEvent): Text {
 export function refusalText(locale: Locale, refusal: Refusal): string {
   return LANGUAGES[locale].refusals[refusal];
 }
-
-/** The notification for `viewer`. It names the other players, to tell one game from another. */
-export function yourTurnText(reader: Reader): Text {
-  const names = new Names(reader);
-  const others = reader.names.flatMap((_, seat) => (names.isViewer(seat) ? [] : [names.seat(seat)]));
-  return toText(LANGUAGES[reader.locale].yourTurn(others));
-}

@@ -11,7 +11,6 @@ export interface Language {
   option(names: Names, question: Asked, choice: Choice): Phrase;
   event(names: Names, event: GameEvent): Phrase;
   refusals: Record<Refusal, string>;
-  yourTurn(others: readonly Phrase[]): Phrase;
 }
 
 /** A line for each type of event. */

@@ -1,4 +1,4 @@
-import { optionLabel, promptText, refusalText, yourTurnText } from ".";
+import { optionLabel, promptText, refusalText } from ".";
 import { branches, reader, says } from "./testing/fixture";
 
 const nothing = { from: 0, to: 1, givenAdvantages: [], givenCharacters: [], askedCharacters: [], askedAdvantages: 0 };
@@ -303,9 +303,4 @@ says("refusal", (refusal, locale) => refusalText(locale, refusal), [
   ["repeatedOption", "Each choice can be picked only once.", "每個選項只能選一次。"],
   ["tooFewOptions", "You picked too few choices.", "選擇的項目太少了。"],
   ["tooManyOptions", "You picked too many choices.", "選擇的項目太多了。"],
-]);
-
-says("notification", (viewer, locale) => yourTurnText({ ...reader(locale), viewer }).text, [
-  [0, "It’s your turn in the game with Bo and Cy.", "輪到你了！與Bo和Cy的遊戲正等你行動。"],
-  [2, "It’s your turn in the game with Ana and Bo.", "輪到你了！與Ana和Bo的遊戲正等你行動。"],
 ]);

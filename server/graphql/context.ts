@@ -8,12 +8,20 @@ import type { Services } from "../services";
 export interface Context {
   services: Services;
   user: User | null;
+  /** It tells one of a player's devices from another. */
+  signInId: string | null;
   locale: Locale;
   loaders: Loaders;
 }
 
 export async function createContext(services: Services, signInId: string | null, locale: Locale): Promise<Context> {
-  return { services, locale, user: await authenticate(services.db, signInId), loaders: createLoaders(services.db) };
+  return {
+    services,
+    locale,
+    signInId,
+    user: await authenticate(services.db, signInId),
+    loaders: createLoaders(services.db),
+  };
 }
 
 /** The id of whoever is asking, for operations that need a sign-in. */

@@ -9,7 +9,6 @@ import { localeOf } from "../text/locale";
 import { authRoutes } from "./auth";
 import { serveIcon } from "./icons";
 import { isOwnOrigin } from "./origin";
-import { enterSignInScope } from "./sign-in-scope";
 
 /** Everything that the server answers itself. The rest goes to the web app. */
 export function routes(services: Services, graphql: RequestHandler): Router {
@@ -43,6 +42,6 @@ export function routes(services: Services, graphql: RequestHandler): Router {
     .get("/icons/:name.svg", serveIcon)
     .use("/api/auth", authRoutes(services))
     .use("/mail", mailPages(services))
-    .all("/graphql", checkOrigin, express.json({ limit: REQUEST_BYTES }), defaultBody, enterSignInScope, graphql)
+    .all("/graphql", checkOrigin, express.json({ limit: REQUEST_BYTES }), defaultBody, graphql)
     .use(reportFailure);
 }

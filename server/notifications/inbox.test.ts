@@ -127,7 +127,7 @@ test("the end names the winner, and is read in every tab at once, by its owner a
   const { name } = seats.find(({ outcome }) => outcome === "WON");
   expect(await inbox(winner)).toMatchObject([{ kind: "GAME_OVER", title: "You won" }]);
   const [over] = await inbox(loser);
-  expect(over.text).toBe(`${name} won the game with ${name}.`);
+  expect(over.text).toBe(`Your game with ${name} is over: ${name} won.`);
 
   const other = await tab(loser);
   await read(winner, [over.id]);

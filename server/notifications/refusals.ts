@@ -42,11 +42,6 @@ export const NOTIFICATION_REFUSALS = {
     "Push needs a public https:// address. Whoever runs this site can allow others with OUTBOUND_ALLOW.",
     "推播服務必須是公開的 https:// 網址。站長可以用 OUTBOUND_ALLOW 開放其他網址。",
   ),
-  pushNeedsHttp: wording(
-    "BAD_USER_INPUT",
-    "Subscribe a device over HTTP, not over the socket.",
-    "請透過 HTTP 訂閱推播，不要透過 WebSocket。",
-  ),
   pushNotSent: wording(
     "CONFLICT",
     "The push service did not take the message. Try again later, or switch push off and on again.",

@@ -15,10 +15,10 @@ export interface Options {
 }
 
 /** Every game's result is held until the report. */
-const MOST_GAMES = 100_000;
-const MOST_JOBS = 64;
+export const MOST_GAMES = 100_000;
+export const MOST_JOBS = 64;
 
-function wholeNumber(least: number, most: number): (text: string) => number {
+export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);

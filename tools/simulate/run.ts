@@ -16,10 +16,15 @@ function batchesOf(series: Series, games: number): Batch[] {
 }
 
 /** Plays `games` of each series on worker threads. The results are in order, however the threads share the work. */
-export async function runGames(set: CardSet, series: Series[], games: number, jobs: number): Promise<Result[]> {
+export async function runGames<Each = Result>(
+  set: CardSet,
+  series: Series[],
+  games: number,
+  jobs: number,
+): Promise<Each[]> {
   const batches = series.flatMap((each) => batchesOf(each, games));
   const threads = Math.min(jobs, batches.length);
-  const pool = new Piscina<Batch, Result[]>({
+  const pool = new Piscina<Batch, Each[]>({
     // Bundled beside this file.
     filename: new URL("worker.js", import.meta.url).href,
     workerData: set.data,

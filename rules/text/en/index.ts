@@ -1,9 +1,7 @@
 import { type Language, lineFrom } from "../language";
 import { cardLines } from "../layout";
-import { t } from "../parts";
 import { cardWords } from "./cards";
 import { eventLines } from "./events";
-import { and } from "./grammar";
 import { option } from "./options";
 import { prompt } from "./prompts";
 
@@ -19,5 +17,4 @@ export const english: Language = {
     tooFewOptions: "You picked too few choices.",
     tooManyOptions: "You picked too many choices.",
   },
-  yourTurn: (others) => t`It’s your turn in the game with ${and(others)}.`,
 };

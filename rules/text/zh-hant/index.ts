@@ -1,11 +1,9 @@
 import { type Language, lineFrom } from "../language";
 import { cardLines } from "../layout";
-import { t } from "../parts";
 import { cardWords } from "./cards";
 import { eventLines } from "./events";
 import { option } from "./options";
 import { prompt } from "./prompts";
-import { and } from "./terms";
 
 export const chinese: Language = {
   card: cardLines(cardWords),
@@ -19,5 +17,4 @@ export const chinese: Language = {
     tooFewOptions: "選擇的項目太少了。",
     tooManyOptions: "選擇的項目太多了。",
   },
-  yourTurn: (others) => t`輪到你了！與${and(others)}的遊戲正等你行動。`,
 };

@@ -1,5 +1,4 @@
 import type { Channel } from "../../../db/schema";
-import { currentSignInId } from "../../http/sign-in-scope";
 import {
   dismissGuide,
   followSettings,
@@ -127,13 +126,11 @@ builder.mutationFields((t) => ({
       change(context, (services, userId) => requestVerification(services, userId, email, context.locale)),
   }),
   subscribePush: t.field({
-    description: `Adds this device and switches push on, until it signs out. Beyond ${DEVICES_MAX} devices, the oldest goes. Over HTTP only.`,
+    description: `Adds this device and switches push on, until it signs out. Beyond ${DEVICES_MAX} devices, the oldest goes.`,
     type: SettingsType,
     args: { input: t.arg({ type: PushSubscriptionInput, description: "The browser's subscription." }) },
     resolve: (_root, { input }, context) =>
-      change(context, async (services, userId) =>
-        subscribeDevice(services, userId, await currentSignInId(services.secret), input),
-      ),
+      change(context, (services, userId) => subscribeDevice(services, userId, context.signInId, input)),
   }),
   unsubscribePush: t.field({
     description: "Removes one of the viewer's devices.",

@@ -25,7 +25,7 @@ export async function subscribeDevice(
   signInId: string | null,
   { endpoint, p256dh, auth }: PushSubscription,
 ): Promise<void> {
-  if (!signInId) throw new Refusal("pushNeedsHttp");
+  if (!signInId) throw new Refusal("signedOut");
   const problem = ENDPOINT.test(endpoint) ? checkAddress(endpoint, services.config.outboundAllow) : "malformed";
   if (problem === "notHttps" || problem === "notPublic") throw new Refusal("pushNotPublic", "endpoint");
   if (problem) throw new Refusal("badSubscription", "endpoint");
