@@ -11,7 +11,7 @@ export const ClockFields = graphql(
     clock { ...BankFields }
     proposal { id kind by awaited isYours needsYourVote closesAt }
     seats {
-      index name isYou isBot botLevel outcome
+      index name isYou isBot botLevel
       timeZone isAsleep bankSeconds dueAt isResponding cover nudgeAt handOverAt
     }
   }`,
