@@ -23,7 +23,7 @@ export function propose(services: Services, userId: string, gameId: string, kind
     if (game.proposal) throw new Refusal("proposalOpen");
     const closesAt = now.getTime() + paceOf(game.clock)[kind];
     const proposal = { id: randomUUID(), kind, by: own.index, agreed: [own.index], closesAt };
-    if (isUnanimous(game, proposal)) return end(tx, game, proposal, true, now);
+    if (isUnanimous(game, proposal)) return end(tx, game, proposal, true, now, seat);
 
     const recent = own.proposedAt.filter((time) => now.getTime() - time < DAY);
     if (recent.length >= PROPOSALS_PER_DAY) throw new Refusal("tooManyProposals");
@@ -88,8 +88,8 @@ async function agree(tx: Db, game: Game, before: Proposal, seat: number, now: Da
   return true;
 }
 
-async function end(tx: Db, game: Game, { id, kind }: Proposal, passes: boolean, now: Date): Promise<void> {
+async function end(tx: Db, game: Game, { id, kind }: Proposal, passes: boolean, now: Date, by?: number): Promise<void> {
   await updateGame(tx, game, { proposal: null });
   await setAlarms(tx, game, [[id, null]], now);
-  if (passes) await (kind === "pause" ? pause(tx, game, now) : markCancelled(tx, game, now));
+  if (passes) await (kind === "pause" ? pause(tx, game, now) : markCancelled(tx, game, now, by));
 }

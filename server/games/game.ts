@@ -22,8 +22,8 @@ export type Game = typeof games.$inferSelect & {
 };
 
 /** Reads games with their seats and waits in one statement, so that the parts agree with each other. */
-export async function findGames(db: Db, where: SQL, extra: { snapshot?: true } = {}): Promise<Game[]> {
-  const found: Game[] = await db.query.games.findMany({
+export function findGames(db: Db, where: SQL, extra: { snapshot?: true } = {}): Promise<Game[]> {
+  return db.query.games.findMany({
     where,
     with: {
       seats: { with: { owner: { columns: OWNER } }, orderBy: (seat, { asc }) => asc(seat.index) },
@@ -31,11 +31,6 @@ export async function findGames(db: Db, where: SQL, extra: { snapshot?: true } =
       ...extra,
     },
   });
-  // The Crisis can fall to the bot of a resigned seat, which is no win for its owner.
-  for (const seat of found.flatMap((game) => game.seats)) {
-    if (seat.outcome && seat.cover === "resigned") seat.outcome = "LOST";
-  }
-  return found;
 }
 
 export async function loadGame(db: Db, id: string): Promise<Game> {

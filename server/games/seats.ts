@@ -32,10 +32,11 @@ export async function showToAll(tx: Db, gameIds: string[]): Promise<void> {
   );
 }
 
-export async function markCancelled(tx: Db, game: Game, now: Date): Promise<void> {
+/** The seat that did it, `by`, needs no telling. */
+export async function markCancelled(tx: Db, game: Game, now: Date, by: number | null = null): Promise<void> {
   await updateGame(tx, game, { status: "CANCELLED", endedAt: now, pausedAt: null, proposal: null });
   await endWaits(tx, game);
-  await announce(tx, await loadGame(tx, game.id), [{ kind: "GAME_OVER" }], now);
+  await announce(tx, await loadGame(tx, game.id), [{ kind: "GAME_OVER", by }], now);
 }
 
 type Occupant = Pick<typeof seats.$inferInsert, "controller" | "ownerId" | "botLevel">;
