@@ -23,7 +23,7 @@ test("a Chinese browser gets Chinese pages, refusals and notifications, until it
   await page.getByRole("link", { name: "設定" }).click();
   await button(page, "通知：1 則未讀").click();
   await expect(page.getByRole("dialog")).toContainText("輪到你");
-  await button(page, "關閉").click();
+  await button(page.getByRole("dialog"), "關閉").click();
 
   await page.getByLabel("English").check();
   await button(page, "Notifications: 1 unread").click();

@@ -8,7 +8,7 @@ import { isNews, type Notification, useMarkRead } from "./use-notifications";
 const SHOWN_MS = 8000;
 
 export function Toast({ notification, onClose }: { notification: Notification; onClose: () => void }): ReactNode {
-  const t = useTranslations();
+  const t = useTranslations("notifications");
   const markRead = useMarkRead();
   const box = useRef<HTMLElement>(null);
   const closeIfIdle = useEffectEvent(() => box.current?.matches(":hover, :focus-within") || onClose());
@@ -19,7 +19,7 @@ export function Toast({ notification, onClose }: { notification: Notification; o
   return (
     <aside
       ref={box}
-      aria-label={t("notifications.arrival")}
+      aria-label={t("arrival")}
       className="flex items-center rounded-2xl border border-edge bg-raised pr-1 shadow-2xl shadow-black motion-safe:transition starting:-translate-y-3 starting:opacity-0"
     >
       <Link
@@ -31,7 +31,7 @@ export function Toast({ notification, onClose }: { notification: Notification; o
         <KindIcon notification={notification} />
         {notification.text}
       </Link>
-      <CloseButton label={t("common.close")} onClick={onClose} />
+      <CloseButton label={t("hideArrival")} onClick={onClose} />
     </aside>
   );
 }
