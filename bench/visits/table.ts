@@ -10,7 +10,8 @@ import {
   viewFor,
 } from "../../rules";
 import { itemAt } from "../../rules/engine/lists";
-import { filePlan, type Orders, offerPlan, settle } from "../../rules/orders";
+import { filePlan, hasPlan, type Orders, offerPlan, settle } from "../../rules/orders";
+import { extended } from "./extend";
 
 /** A game with its players' orders, moved as the server moves it: an answer, then all that orders can answer. */
 export class Table {
@@ -50,13 +51,14 @@ export class Table {
     }
   }
 
-  /** Confirms the plan that the table offers, as it is filled in. */
+  /** Confirms the plan that the table offers: the steps that are still pending, carried on with those suggested. */
   fileSuggestedPlan(seat: Seat): void {
     const view = this.view(seat);
     const orders = itemAt(this.orders, seat);
     const offers = orders ? offerPlan(this.set, view, orders) : [];
     if (!orders || offers.length === 0) return;
-    const steps = offers.map(({ kind, round, suggested }) => ({ kind, round, orders: suggested }));
+    const steps = extended(offers, hasPlan(orders.plan) ? orders.plan : null);
+    if (!steps) return;
     const plan = filePlan(this.set, view, steps);
     if ("refusal" in plan) throw new Error(`The suggested plan was refused as ${plan.refusal}`);
     this.orders[seat] = { ...orders, plan };

@@ -10,6 +10,8 @@ export interface Hooks {
   chance?(stream: Stream, bound: number): number | undefined;
   /** Called as each event happens, with the state as it then stands. It must not keep or change that state. */
   observe?(happening: Happening, state: GameState): void;
+  /** R10.2, R5.6: the seat's answer stays unspent, because another went first. Only that seat may know. */
+  overtaken?(seat: Seat, state: GameState): void;
 }
 
 /** A state that is being worked on, with its set. It lives for one call of the engine, and changes the state in place. */
@@ -54,6 +56,10 @@ export class Game {
   /** `event` has nulls where its secrets go, and only `seats` see them filled in. */
   emitSecret<Event extends GameEvent>(event: Event, seats: Seat[], secrets: Partial<EventOf<Event["type"]>>): void {
     this.#happen({ event, secret: { seats, event: { ...event, ...secrets } } });
+  }
+
+  overtake(seat: Seat): void {
+    this.#hooks.overtaken?.(seat, this.state);
   }
 
   below(stream: Stream, bound: number): number {

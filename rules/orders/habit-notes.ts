@@ -21,5 +21,7 @@ export interface HabitFollowed {
 
 export type HabitNote =
   | HabitFollowed
+  /** The answer that an order or the player gave was not used, as a rival's went first. */
+  | { readonly type: "overtaken" }
   /** The time for a response ran out. `cards` could have been played. */
   | { readonly type: "momentMissed"; readonly question: Asked; readonly cards: readonly CardId[] };

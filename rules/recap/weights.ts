@@ -47,6 +47,7 @@ export function weighNote(note: Note): Weight | null {
   switch (note.type) {
     case "momentMissed":
       return isMiss(note) ? ["missed", 8] : null;
+    case "overtaken":
     case "planLapsed":
       return ["order", 6];
     case "habitFollowed":

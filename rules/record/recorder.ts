@@ -32,6 +32,10 @@ export class Recorder implements OrderHooks {
     this.#entries.push({ kind: "note", round: state.round, seat, note });
   }
 
+  overtaken(seat: Seat, state: GameState): void {
+    this.note(seat, { type: "overtaken" }, state);
+  }
+
   finish(state: GameState): RecordEntry[] {
     this.#catchUp(state, false);
     return this.#entries;

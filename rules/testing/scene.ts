@@ -34,6 +34,7 @@ class Scene {
     this.#hooks = {
       chance: (stream) => (stream === "dice" ? this.#nextDie() - 1 : undefined),
       note: (seat, note) => this.notes.push({ seat, note }),
+      overtaken: (seat) => this.notes.push({ seat, note: { type: "overtaken" } }),
       observe: (happening, state) => {
         this.happenings.push(happening);
         if (happening.event.type === "phaseBegan" && happening.event.phase === until) throw new Curtain(state);

@@ -23,7 +23,7 @@ export function propose(services: Services, userId: string, gameId: string, kind
     if (game.proposal) throw new Refusal("proposalOpen");
     const closesAt = now.getTime() + paceOf(game.clock)[kind];
     const proposal = { id: randomUUID(), kind, by: own.index, agreed: [own.index], closesAt };
-    if (isUnanimous(game, proposal)) return end(tx, game, proposal, true, now, seat);
+    if (isUnanimous(game, proposal)) return end(tx, game, proposal, true, now, own.index);
 
     const recent = own.proposedAt.filter((time) => now.getTime() - time < DAY);
     if (recent.length >= PROPOSALS_PER_DAY) throw new Refusal("tooManyProposals");
@@ -84,7 +84,7 @@ function isUnanimous(game: Game, proposal: Proposal): boolean {
 async function agree(tx: Db, game: Game, before: Proposal, seat: number, now: Date): Promise<boolean> {
   if (before.agreed.includes(seat)) return false;
   const proposal = { ...before, agreed: [...before.agreed, seat] };
-  await (isUnanimous(game, proposal) ? end(tx, game, proposal, true, now) : updateGame(tx, game, { proposal }));
+  await (isUnanimous(game, proposal) ? end(tx, game, proposal, true, now, seat) : updateGame(tx, game, { proposal }));
   return true;
 }
 

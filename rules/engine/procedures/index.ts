@@ -75,7 +75,7 @@ function open(game: Game, { question, seats }: Ask): void {
   game.push({ kind: "prompt", question, seats: asked });
 }
 
-function close(game: Game, { seats }: PromptFrame): void {
+function close(game: Game, { question, seats }: PromptFrame): void {
   const answers = seats.map((seat) => {
     const party = game.party(seat);
     const answer = answerOf(seat, party.draft);
@@ -83,6 +83,9 @@ function close(game: Game, { seats }: PromptFrame): void {
     party.sealed = false;
     return answer;
   });
+  if (question.kind === "moment" || question.kind === "saveArea") {
+    for (const { seat } of answers.filter(({ choice }) => choice.do !== "pass").slice(1)) game.overtake(seat);
+  }
   game.pop();
   deliver(game, answers);
 }

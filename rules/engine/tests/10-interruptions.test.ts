@@ -167,6 +167,7 @@ test("R10.2 all answer at once and unseen; only the first in turn order goes, an
   table.cy.plays(jeer);
   expect([table.told("played"), table.bo.hand]).toMatchObject([[{ card: jeer }], [gloat]]);
   expect(JSON.stringify([table.cy.view, table.cy.saw()])).not.toContain(gloat);
+  expect(table.notes).toEqual([{ seat: table.bo.seat, note: { type: "overtaken" } }]);
   expect(table.waiting).toEqual({ bo: "moment" });
 });
 

@@ -1,11 +1,9 @@
-import { playWorth } from "../../bots/plays";
 import { readSituation, type Situation } from "../../bots/situation";
 import type { CardSet } from "../../cards/card-set";
 import type { CardId } from "../../cards/schema/terms";
 import { isPlay } from "../../engine/plays";
 import type { Choice, Prompt } from "../../engine/prompt";
 import type { View } from "../../engine/view";
-import type { Orders } from "../orders";
 import { type FiledStep, isErrand, type Lapse, type Order, type Plan } from "../plan";
 import type { PlanNote } from "../plan-notes";
 import { detailFor, keptCards } from "./details";
@@ -105,16 +103,6 @@ function isAction(choice: Choice): boolean {
   return !isPlay(choice) && choice.do !== "pass" && choice.do !== "explore" && choice.do !== "reveal";
 }
 
-/** A turn that is asked only because the seat could play an interruption in it, and has none worth playing. */
-function isIdle(s: Situation, { question, options }: Prompt, { stance, stances }: Orders): boolean {
-  if (question.kind !== "explore" && question.kind !== "interaction" && question.kind !== "reward") return false;
-  return options.every(({ choice }) => {
-    if (!isPlay(choice)) return !isAction(choice);
-    const own = stances[choice.card] ?? stance;
-    return own === "never" || (own === "relevant" && playWorth(s, choice) <= 0);
-  });
-}
-
 function isOwnDetail({ underWay }: Plan, { table }: View, { question, seat }: Prompt): boolean {
   return (
     "card" in question &&
@@ -125,7 +113,7 @@ function isOwnDetail({ underWay }: Plan, { table }: View, { question, seat }: Pr
 }
 
 /** What a plan says to the open prompt of `view`, which is the first of its chain. */
-export function followPlan(set: CardSet, view: View, prompt: Prompt, orders: Orders, filed: Plan): Followed {
+export function followPlan(set: CardSet, view: View, prompt: Prompt, filed: Plan): Followed {
   const kind = kindAsked(view);
   const isDetail = isOwnDetail(filed, view, prompt);
   if (!kind && !isDetail && prompt.question.kind !== "explore") return { plan: filed, notes: [] };
@@ -143,7 +131,7 @@ export function followPlan(set: CardSet, view: View, prompt: Prompt, orders: Ord
     const lapse = lapseNow(s, step);
     return lapse ? lapsed(plan, step, lapse) : followStep(s, prompt, plan, step);
   }
-  return { plan, notes: [], optionIds: isIdle(s, prompt, orders) ? prompt.defaultIds : undefined };
+  return { plan, notes: [] };
 }
 
 /** The next link of a chain that `order` began. */

@@ -86,6 +86,7 @@ export const english: HabitLanguage = {
     declineTrades: "Decline every trade.",
   }),
   followed: (names, note) => t`By habit, you ${deedText(names, note)}.`,
+  overtaken: "A rival’s answer went first, so yours was not used and cost nothing.",
   missed(names, { question, cards }) {
     const could = cards.length > 0 ? t` You could have used ${or(names.cards(cards))}.` : "";
     return t`Time ran out to ${occasion(names, question)}, so you passed.${could}`;

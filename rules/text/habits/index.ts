@@ -17,6 +17,7 @@ export function habitText(locale: Locale, habit: Habit): string {
 /** A line of the owner's log. */
 export function habitNoteText(reader: Reader, note: HabitNote): Text {
   const language = LANGUAGES[reader.locale];
+  if (note.type === "overtaken") return toText(language.overtaken);
   const names = new Names(reader);
   return toText(note.type === "habitFollowed" ? language.followed(names, note) : language.missed(names, note));
 }

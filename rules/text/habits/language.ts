@@ -7,6 +7,7 @@ import type { Phrase } from "../parts";
 export interface HabitLanguage {
   habits(percent: number): Record<HabitKind, string>;
   followed(names: Names, note: HabitFollowed): Phrase;
+  overtaken: Phrase;
   missed(names: Names, note: Extract<HabitNote, { type: "momentMissed" }>): Phrase;
 }
 

@@ -88,6 +88,7 @@ export const chinese: HabitLanguage = {
     declineTrades: "拒絕所有交易。",
   }),
   followed: (names, note) => t`依照習慣，你${deedText(names, note)}。`,
+  overtaken: "對手的回應排在前面，所以你的回應沒有生效，也沒有花費。",
   missed(names, { question, cards }) {
     const could = cards.length > 0 ? t`當時可以使用${or(allQuoted(names, cards))}。` : "";
     return t`你來不及${occasion(names, question)}，已自動略過。${could}`;
