@@ -170,6 +170,7 @@ test("five players fit a small desktop without scrolling", async ({ quickPlayer,
   const { id, path } = await runningGame(ana, guests);
   for (const player of [ana, ...guests]) await answerAll(player, id);
   await ana.goto(path);
+  await ana.locator("[data-offer]").waitFor();
   const things = ana.locator(".touchable");
   // Four rivals, five areas, and my totals, two missions, one character and three advantages.
   await expect(things).toHaveCount(16);
