@@ -8,6 +8,7 @@ import { sceneOf } from "../_games/scene";
 import { InviteOpponents } from "../_groups/invite-opponents";
 import { TableWebhook } from "../_groups/table-webhook";
 import { FirstChannel } from "../_notifications/first-channel";
+import { Presence } from "../_notifications/presence";
 import { Art } from "../_ui/art";
 import { Button } from "../_ui/button";
 import { ConfirmButton } from "../_ui/confirm-button";
@@ -93,6 +94,7 @@ export function Lobby({ initialGame }: { initialGame: LobbyGame }): ReactNode {
           <CustomSet name={game.customSetName} className="mt-1" />
         </div>
       </div>
+      <Presence gameId={game.id} />
       <div className="col-span-full empty:hidden">{!isHost && guide}</div>
       {!isFull && (
         <div className="grid grid-cols-1 gap-4">

@@ -77,9 +77,9 @@ function Offer({ Look }: { Look: typeof Card }): ReactNode {
 }
 
 function TableOffer(): ReactNode {
-  const { seats, table } = useScene();
+  const { seats } = useScene();
   const hasCompany = seats.some(({ isYou, isBot, cover }) => !isYou && (!isBot || cover));
-  return hasCompany && table.phase !== "OVER" && <Offer Look={Line} />;
+  return hasCompany && <Offer Look={Line} />;
 }
 
 /** Leads a player whom nothing would reach through switching one channel on. */

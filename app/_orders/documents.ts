@@ -12,6 +12,7 @@ export const OfferQuery = graphql(
         id
         parts { ...PartFields }
         steps { kind round suggested { ...OrderFields } choices @include(if: $withChoices) { ...OrderFields } }
+        laterSteps @include(if: $withChoices) { kind round suggested { ...OrderFields } choices { ...OrderFields } }
       }
     }
     habits { ...HabitsFields }

@@ -1,5 +1,5 @@
 // A plan that is not filed yet, and the edits that can be made to it.
-import type { Order, Plan, Slot, StepInput, StepOffer } from "./types";
+import type { Order, Plan, PlanOffer, Slot, StepInput, StepOffer } from "./types";
 
 /** The orders of each step, by its key. A step that is left out is asked. */
 export type Draft = Readonly<Record<string, Order[] | undefined>>;
@@ -24,6 +24,11 @@ export function isErrand(order: Order): boolean {
   return order.do === "PLAY" || order.do === "DISCARD";
 }
 
+/** Every step that a plan can hold. The wish to reveal comes last. */
+export function cycleOf({ steps, laterSteps = [] }: Pick<PlanOffer, "steps" | "laterSteps">): StepOffer[] {
+  return [...steps, ...laterSteps].sort((a, b) => Number(a.kind === "REVEAL") - Number(b.kind === "REVEAL"));
+}
+
 export function pendingOf(plan: Plan | null): Draft {
   const pending = plan?.steps.filter(({ status }) => status === "PENDING") ?? [];
   return Object.fromEntries(pending.map((step) => [stepKey(step), step.orders]));
@@ -39,7 +44,7 @@ export function canExtend(offered: StepOffer[], plan: Plan): boolean {
   return beyond(offered, plan).some(({ kind }) => TURNS.includes(kind));
 }
 
-/** What is pending of a plan, carried on to the end of the cycle with what is suggested. */
+/** What is pending of a plan, carried on with what is suggested. */
 export function filledIn(offered: StepOffer[], plan: Plan | null): Draft {
   const added = beyond(offered, plan).map((step) => [stepKey(step), step.suggested]);
   return { ...Object.fromEntries(added), ...pendingOf(plan) };

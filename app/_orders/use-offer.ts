@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState } from "react";
 import { useClient } from "urql";
 import type { Game, TextPart } from "../_table/types";
 import { OfferQuery, PreviewQuery } from "./documents";
-import { canExtend, filledIn, stepsOf } from "./draft";
+import { canExtend, cycleOf, filledIn, stepsOf } from "./draft";
 import type { Habit, Habits, StepInput } from "./types";
 
 /** All that one confirmation files. */
@@ -35,7 +35,7 @@ export function useOffer(game: Game, wanted: boolean): Offer | null {
     const offered = data?.game?.planOffer;
     if (!data || !offered) return data && null;
     if (plan && !canExtend(offered.steps, plan)) return null;
-    const steps = stepsOf(filledIn(offered.steps, plan), offered.steps);
+    const steps = stepsOf(filledIn(offered.steps, plan), cycleOf(offered));
     const read = plan ? (await client.query(PreviewQuery, { id, steps })).data?.game?.planPreview : offered;
     return read && { offerId: offered.id, steps, sentence: read.parts, habits: suggestedHabits(data.habits) };
   });

@@ -77,7 +77,7 @@ function Connected({ game, table, cards, live }: ConnectedProps): ReactElement {
               <p className="bg-danger px-3 py-1 text-center font-semibold text-page text-sm">{t("offline")}</p>
             )}
             <TableNotice game={game} />
-            <FirstChannel place="table" />
+            {isPlaying && <FirstChannel place="table" />}
           </>
         }
       />

@@ -4,7 +4,7 @@ export { NO_ORDERS, type Note, type OrderHooks, type Orders } from "./orders";
 export * from "./plan";
 export type { PlanNote } from "./plan-notes";
 export { filePlan } from "./plans/file";
-export { offerPlan } from "./plans/offer";
+export { offerLater, offerPlan } from "./plans/offer";
 export { hasPlan, lapseAt } from "./plans/standing";
 export { answerUnattended, respond } from "./responses";
 export { type Settled, settle } from "./settle";

@@ -1,5 +1,5 @@
 import type { CardId, View } from "../../rules";
-import { hasPlan, lapseAt, offerPlan } from "../../rules/orders";
+import { hasPlan, lapseAt, offerLater, offerPlan } from "../../rules/orders";
 import type { Stance } from "../../rules/orders/habits";
 import type { Orders } from "../../rules/orders/orders";
 import type { FiledStep, StepOffer } from "../../rules/orders/plan";
@@ -15,7 +15,7 @@ import { stanceCards } from "./stances";
 /** With what it takes to put it into words. */
 export type Read<Thing> = Thing & { reader: Reader };
 export type PlanView = Read<{ steps: FiledStep[] }>;
-export type OfferView = Read<{ id: string; steps: StepOffer[] }>;
+export type OfferView = Read<{ id: string; steps: StepOffer[]; later(): StepOffer[] }>;
 
 export interface CardStance {
   card: CardId;
@@ -65,7 +65,8 @@ export class OrdersView {
     const [reader, view] = await this.#live();
     const steps = this.#guarded(() => offerPlan(reader.set, view, this.#orders));
     if (!steps?.length) return null;
-    return { id: offerIdOf(view, this.#seat.version), steps, reader };
+    const later = (): StepOffer[] => this.#guarded(() => offerLater(reader.set, view, this.#orders)) ?? [];
+    return { id: offerIdOf(view, this.#seat.version), steps, later, reader };
   }
 
   async preview(given: readonly unknown[]): Promise<PlanView | null> {

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { RichText } from "../../_table/cards/rich-text";
 import { Alert } from "../../_ui/alert";
 import { Button } from "../../_ui/button";
-import { pendingOf, stepKey } from "../draft";
+import { cycleOf, pendingOf, stepKey } from "../draft";
 import { FirstHabits } from "../first-habits";
 import type { StepOffer } from "../types";
 import { useOrders } from "../use-orders";
@@ -16,6 +16,7 @@ export function PlanEditor({ editor }: { editor: Editor }): ReactElement {
   const { game, isBusy, problem, file, drop } = useOrders();
   const { offered, habits, draft, edit, steps, sentence } = editor;
   const isFiled = Object.keys(pendingOf(game.plan)).length > 0;
+  const cycle = offered ? cycleOf(offered) : [];
   const movement = offered?.steps.find(({ kind }) => kind === "MOVEMENT");
   const propsOf = (step: StepOffer): StepProps => ({
     step,
@@ -28,7 +29,7 @@ export function PlanEditor({ editor }: { editor: Editor }): ReactElement {
         {!offered && <p className="text-muted">{t(offered === null ? "orders.editor.nothing" : "common.loading")}</p>}
         {movement && <Destinations {...propsOf(movement)} />}
         {offered && <p className="text-[13px] text-muted">{t("orders.editor.howTo")}</p>}
-        {offered?.steps.map((step) => (
+        {cycle.map((step) => (
           <StepEditor key={stepKey(step)} {...propsOf(step)} />
         ))}
       </div>

@@ -3,7 +3,7 @@ import { useClient } from "urql";
 import { useErrorMessage } from "../../_api/errors";
 import type { TextPart } from "../../_table/types";
 import { OfferQuery, PreviewQuery } from "../documents";
-import { type Draft, filledIn, pendingOf, stepKey, stepsOf } from "../draft";
+import { cycleOf, type Draft, filledIn, pendingOf, stepKey, stepsOf } from "../draft";
 import type { Habit, Order, PlanOffer, Slot, StepInput } from "../types";
 import { suggestedHabits } from "../use-offer";
 import { useOrders } from "../use-orders";
@@ -45,7 +45,7 @@ export function useEditor(): Editor {
     return query.unsubscribe;
   }, [client, game, messageOf]);
 
-  const steps = draft && offered ? stepsOf(draft, offered.steps) : [];
+  const steps = draft && offered ? stepsOf(draft, cycleOf(offered)) : [];
   const written = JSON.stringify(steps);
   useEffect(() => {
     if (!offered) return;

@@ -38,7 +38,6 @@ export const OrderFields = graphql(`
 export const GameFields = graphql(
   `fragment GameFields on Game {
     id status version cardSetId isPaused logLength
-    seats { index name isYou isBot botLevel }
     waitingOn { index }
     winner { index }
     prompt {

@@ -72,10 +72,12 @@ export function Ending({ winner, children }: { winner: number | null; children?:
       )}
       <div className="prompt-row">
         <div role="alert" className="flex min-w-0 flex-[1_1_18rem] items-center gap-3">
-          <Icon
-            name={winner === null ? ICONS.lost : ICONS.won}
-            className={`size-12 ${winner === null ? "text-danger" : "text-good"}`}
-          />
+          {played && (
+            <Icon
+              name={winner === null ? ICONS.lost : ICONS.won}
+              className={`size-12 ${winner === null ? "text-danger" : "text-good"}`}
+            />
+          )}
           <div className="min-w-0">
             <h2 className="wrap-anywhere font-bold font-display text-2xl leading-tight">{verdict()}</h2>
             {played && <p className="text-[13px] text-muted">{t("ending.summary", { round: table.round })}</p>}

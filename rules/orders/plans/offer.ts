@@ -4,13 +4,24 @@ import type { Orders } from "../orders";
 import type { Order, StepOffer } from "../plan";
 import { stanceOn } from "../responses/stances";
 import { choicesFor, keyOf, ownSituation } from "./choices";
-import { offeredSlots } from "./cycle";
+import { comingSlots, offeredSlots } from "./cycle";
 import { Adviser } from "./suggest";
+import { isSameSlot } from "./timing";
 
-/** The seat's coming decisions, up to one full cycle, in order. */
+/** The seat's coming decisions that are filled in unasked, in order. */
 export function offerPlan(set: CardSet, view: View, orders: Orders): StepOffer[] {
+  return fillIn(set, view, orders, offeredSlots);
+}
+
+/** The rest of one full cycle: steps that a player may add, and that are asked if they do not. */
+export function offerLater(set: CardSet, view: View, orders: Orders): StepOffer[] {
+  const usual = typeof view.viewer === "number" ? offeredSlots(set, view, view.viewer) : [];
+  return fillIn(set, view, orders, comingSlots).filter((step) => !usual.some((slot) => isSameSlot(slot, step)));
+}
+
+function fillIn(set: CardSet, view: View, orders: Orders, slotsOf: typeof comingSlots): StepOffer[] {
   const seat = view.viewer;
-  const slots = typeof seat === "number" ? offeredSlots(set, view, seat) : [];
+  const slots = typeof seat === "number" ? slotsOf(set, view, seat) : [];
   if (typeof seat !== "number" || slots.length === 0) return [];
   const s = ownSituation(set, view, seat);
   const adviser = new Adviser(s);

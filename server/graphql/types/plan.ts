@@ -99,8 +99,13 @@ export const PlanOfferType = builder.objectRef<OfferView>("PlanOffer").implement
     parts: t.field({ type: [TextPartType], description: PARTS, resolve: (offer) => suggested(offer).parts }),
     steps: t.field({
       type: [StepOfferType],
-      description: "In the order in which they come.",
+      description: "Those of the suggested plan, in the order in which they come.",
       resolve: ({ reader, steps }) => stepsFor(reader, steps),
+    }),
+    laterSteps: t.field({
+      type: [StepOfferType],
+      description: "The rest of the cycle, which is better decided after the coming reward. A plan may hold these too.",
+      resolve: ({ reader, later }) => stepsFor(reader, later()),
     }),
   }),
 });
