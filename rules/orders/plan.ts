@@ -83,6 +83,8 @@ export interface Premise {
   readonly held: readonly CardId[];
   /** Those of them that a character could pay for. */
   readonly payable: readonly CardId[];
+  /** Every card that the owner had, in hand or in play. */
+  readonly known: readonly CardId[];
   readonly partySize: number;
   readonly finalHidden: boolean;
 }

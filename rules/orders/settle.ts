@@ -71,7 +71,7 @@ class Settling {
     const plan = this.plans[seat];
     if (plan && inChain && typeof begun === "object") return finishOrder(set, view, prompt, plan, begun);
     if (plan && !inChain && !forcedAnswer(prompt)) {
-      const followed = followPlan(set, view, prompt, plan);
+      const followed = followPlan(set, view, prompt, orders, plan);
       this.#keep(seat, followed);
       if (followed.order) this.#begun.set(seat, followed.order);
       if (followed.optionIds) return followed.optionIds;

@@ -4,6 +4,7 @@ import type { CardId } from "../../cards/schema/terms";
 import { isPlay } from "../../engine/plays";
 import type { Choice, Prompt } from "../../engine/prompt";
 import type { View } from "../../engine/view";
+import type { Note, Orders } from "../orders";
 import { type FiledStep, isErrand, type Lapse, type Order, type Plan } from "../plan";
 import type { PlanNote } from "../plan-notes";
 import { detailFor, keptCards } from "./details";
@@ -12,11 +13,12 @@ import { lapseNow } from "./premise";
 import { type Weighed, weigh } from "./ranked";
 import { stepNow, withStep } from "./standing";
 import { isTurn, kindAsked } from "./timing";
+import { type Windfall, windfall } from "./windfalls";
 
 /** What a plan says to a prompt, and the plan that is left. With no `optionIds` it says nothing. */
 export interface Followed {
   plan: Plan;
-  notes: PlanNote[];
+  notes: Note[];
   optionIds?: readonly string[];
   /** The order that the answer begins, whose chain is to be finished. */
   order?: Order;
@@ -54,6 +56,12 @@ function carryOut(s: Situation, { plan, notes }: Followed, step: FiledStep, weig
   };
 }
 
+function byHabit({ plan, notes }: Followed, { order, option }: Windfall): Followed {
+  const cards = order.ability === undefined ? [order.card] : [];
+  const note: Note = { type: "habitFollowed", habit: "freeCards", played: order.card, cards };
+  return { plan, notes: [...notes, note], optionIds: [option.id], order };
+}
+
 /** Movement and a seeker's discard have no way to pass. */
 function deadEnd(s: Situation, { question }: Prompt, { orders }: FiledStep): Lapse | null {
   if (question.kind === "discardArea") return { why: "noAreaToDiscard" };
@@ -64,7 +72,7 @@ function deadEnd(s: Situation, { question }: Prompt, { orders }: FiledStep): Lap
   return isGone ? { why: "areaGone", card: first.area } : { why: "noDestination" };
 }
 
-function followStep(s: Situation, prompt: Prompt, plan: Plan, step: FiledStep): Followed {
+function followStep(s: Situation, prompt: Prompt, plan: Plan, step: FiledStep, { habits }: Orders): Followed {
   const notes: PlanNote[] = [];
   const errands = step.orders.filter(isErrand);
   for (const [at, order] of errands.entries()) {
@@ -74,6 +82,9 @@ function followStep(s: Situation, prompt: Prompt, plan: Plan, step: FiledStep): 
       return carryOut(s, { plan: withStep(plan, step, { progress: at + 1 }), notes }, step, { order, option });
     if (order.do === "play") notes.push({ type: "planSkipped", step: step.kind, order });
   }
+
+  const found = step.kind === "reset" && habits.some(({ kind }) => kind === "freeCards") && windfall(s, step);
+  if (found) return byHabit({ plan: withStep(plan, step, { progress: errands.length }), notes }, found);
 
   // The lesser steps can be asked more than once, and close when their time has passed.
   const after = withStep(plan, step, isTurn(step) ? { status: "done", progress: errands.length } : {});
@@ -113,7 +124,7 @@ function isOwnDetail({ underWay }: Plan, { table }: View, { question, seat }: Pr
 }
 
 /** What a plan says to the open prompt of `view`, which is the first of its chain. */
-export function followPlan(set: CardSet, view: View, prompt: Prompt, filed: Plan): Followed {
+export function followPlan(set: CardSet, view: View, prompt: Prompt, orders: Orders, filed: Plan): Followed {
   const kind = kindAsked(view);
   const isDetail = isOwnDetail(filed, view, prompt);
   if (!kind && !isDetail && prompt.question.kind !== "explore") return { plan: filed, notes: [] };
@@ -129,7 +140,7 @@ export function followPlan(set: CardSet, view: View, prompt: Prompt, filed: Plan
   const step = stepNow(plan, view, kind);
   if (step?.status === "pending") {
     const lapse = lapseNow(s, step);
-    return lapse ? lapsed(plan, step, lapse) : followStep(s, prompt, plan, step);
+    return lapse ? lapsed(plan, step, lapse) : followStep(s, prompt, plan, step, orders);
   }
   return { plan, notes: [] };
 }

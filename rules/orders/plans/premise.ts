@@ -20,7 +20,8 @@ export function premiseOf(s: Situation, { orders, round }: Step): Premise {
   const hand = [...s.me.hand];
   const held = cardsPlayed(orders).filter((card) => hand.includes(card) && hand.splice(hand.indexOf(card), 1));
   const payable = held.filter((card) => canPay(s, card, round));
-  return { held, payable, partySize: s.me.party.characters.length, finalHidden: s.open.finalMission === null };
+  const known = [...s.me.hand, ...cardsInPlay(s)];
+  return { held, payable, known, partySize: s.me.party.characters.length, finalHidden: s.open.finalMission === null };
 }
 
 function lostForPlay(s: Situation, step: FiledStep): Lapse | null {

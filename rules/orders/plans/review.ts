@@ -1,22 +1,17 @@
 import type { CardSet } from "../../cards/card-set";
 import type { Seat } from "../../engine/state";
 import type { View } from "../../engine/view";
+import type { Note } from "../orders";
 import type { Plan } from "../plan";
-import type { PlanNote } from "../plan-notes";
 import { ownSituation } from "./choices";
 import { lapsed } from "./follow";
 import { earlyLapse } from "./premise";
 import { hasPassed } from "./timing";
 
 /** Closes the steps whose time has passed, and lapses those that already cannot hold. A spent plan goes with its round. */
-export function reviewPlan(
-  set: CardSet,
-  view: View,
-  seat: Seat,
-  filed: Plan,
-): { plan: Plan | null; notes: PlanNote[] } {
+export function reviewPlan(set: CardSet, view: View, seat: Seat, filed: Plan): { plan: Plan | null; notes: Note[] } {
   const s = ownSituation(set, view, seat);
-  const notes: PlanNote[] = [];
+  const notes: Note[] = [];
   let plan = filed;
   for (const step of filed.steps.filter(({ status }) => status !== "done")) {
     if (hasPassed(view, seat, step)) {

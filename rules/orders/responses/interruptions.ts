@@ -14,14 +14,14 @@ import { pendingDeeds } from "./threats";
 function playFor(
   position: Position,
   wanted: (deed: Deed) => boolean,
-  fits: (play: Play, deeds: Deed[]) => boolean = () => true,
+  fits: (play: Play) => boolean = () => true,
 ): Decision | null {
   const { game, seat, question, situation } = position;
   if (question.kind !== "moment") return null;
   const plays = playChoices(game, seat, question).filter((play) => {
     const deeds = deedsOf(game, seat, play);
     const hasCatch = deeds.some((deed) => asksMore(deed, seat) || isSetback(deed, seat));
-    return deeds.some(wanted) && !hasCatch && fits(play, deeds);
+    return deeds.some(wanted) && !hasCatch && fits(play);
   });
   const chains = plays.flatMap((play) => chainsFrom(position, [play]).slice(0, 1));
   const chain = bestOf(chains, (each) => -sum(spentBy(each), (card) => cardWorth(situation, card)));
@@ -58,14 +58,18 @@ export function stopHarm(position: Position): Decision | null {
   return decision && { ...decision, about: moment.card };
 }
 
+/** Whether a play does nothing but gain cards. */
+export function isFreeGain({ game, seat }: Position, play: Play): boolean {
+  const deeds = deedsOf(game, seat, play);
+  const hasRoom = play.do === "play" || hasHandRoom(game, seat);
+  // An ability that is paid for with a card gains nothing, and could go round for ever.
+  const action = actionFor(game.set, play);
+  const isSwap = "cost" in action && action.cost === "discard";
+  return hasRoom && !isSwap && deeds.length > 0 && deeds.every((deed) => isGain(deed, seat) && !asksMore(deed, seat));
+}
+
 export function freeCards(position: Position): Decision | null {
-  const { game, seat } = position;
-  const gains = (deed: Deed): boolean => isGain(deed, seat);
-  return playFor(position, gains, (play, deeds) => {
-    const hasRoom = play.do === "play" || hasHandRoom(game, seat);
-    // An ability that is paid for with a card gains nothing, and could go round for ever.
-    const action = actionFor(game.set, play);
-    const isSwap = "cost" in action && action.cost === "discard";
-    return hasRoom && !isSwap && action.answers !== undefined && deeds.every(gains);
-  });
+  const fits = (play: Play): boolean =>
+    actionFor(position.game.set, play).answers !== undefined && isFreeGain(position, play);
+  return playFor(position, () => true, fits);
 }

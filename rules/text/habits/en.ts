@@ -77,7 +77,8 @@ export const english: HabitLanguage = {
     rerollLoss: "Reroll if I lost a fight or a Speed check, and a new die could change that.",
     saveCharacter: "Save my character from dying whenever I can.",
     stopHarm: "Cancel a trap, event or rival’s card that could harm my party.",
-    freeCards: "Play an interruption that does nothing but gain me cards, as soon as I can.",
+    freeCards:
+      "Play interruptions that only gain me cards. In a planned Reset, play such cards if they are new to me, and a new organization or faction if I have none.",
     takeCard: "Take a card from the loser when I beat a rival.",
     weakestDies: "When one of my characters must die, the weakest goes first.",
     giveUpLeast: "When I must discard a card, or exhaust or nullify a character, pick the one I need least.",

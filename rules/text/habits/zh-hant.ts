@@ -79,7 +79,7 @@ export const chinese: HabitLanguage = {
     rerollLoss: "戰鬥或速度檢定失敗時，只要重擲有機會改變結果就重擲。",
     saveCharacter: "我的角色即將死亡時，能救就救。",
     stopHarm: "取消可能傷害我隊伍的陷阱、事件或對手的牌。",
-    freeCards: "只會讓我獲得卡牌的中斷，一有機會就打出。",
+    freeCards: "只會讓我獲得卡牌的中斷，一有機會就打出；照計畫重置時，也打出新到手的這類牌，以及我還沒有的組織或聯盟。",
     takeCard: "擊敗對手時，奪取對方的一張牌。",
     weakestDies: "必須有角色死亡時，先犧牲最弱的。",
     giveUpLeast: "必須棄牌、橫置角色或讓角色無效化時，選我最用不到的。",

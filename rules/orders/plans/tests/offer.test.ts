@@ -25,7 +25,7 @@ import {
   squire,
   strike,
 } from "../../../testing";
-import { filePlan, NO_ORDERS, offerPlan } from "../..";
+import { filePlan, NO_ORDERS, offerLater, offerPlan } from "../..";
 
 const slots = (player) => player.planOffer.map(({ kind, round }) => `${kind} ${round}`);
 const suggested = (player, kind) => player.planOffer.find((step) => step.kind === kind).suggested;
@@ -36,6 +36,20 @@ describe("the offer", () => {
     expect(slots(table.ana)).toEqual(["movement 1", "interaction 1", "reward 1", "reset 2", "pickUp 2"]);
     table.ana.movesTo(marsh);
     expect(slots(table.ana)).toEqual(["interaction 1", "reward 1", "reset 2", "pickUp 2"]);
+  });
+
+  test("leaves the rest of the cycle for the player to add, filled in, and all of it can be filed", () => {
+    const table = scene({ from: "movement" });
+    table.ana.movesTo(marsh);
+    const later = offerLater(table.set, table.ana.view, NO_ORDERS);
+    expect(later.map(({ kind, round }) => `${kind} ${round}`)).toEqual(["movement 2"]);
+    expect(later[0].suggested).not.toEqual([]);
+    const steps = [...table.ana.planOffer, ...later].map(({ kind, round, suggested }) => ({
+      kind,
+      round,
+      orders: suggested,
+    }));
+    expect(filePlan(table.set, table.ana.view, steps).steps.at(-1)).toMatchObject({ kind: "movement", round: 2 });
   });
 
   test("skips the rest of a round that is spent resting", () => {
