@@ -1,6 +1,7 @@
 import { answerAll, api, hostDoes, openGame, runningGame } from "./support/api";
 import { expect, test } from "./support/fixtures";
 import { button } from "./support/pages";
+import { stayAwake } from "./support/time";
 
 test("a turn shows live on the home page and the bell, and clears when answered", async ({
   apiPlayer,
@@ -45,6 +46,7 @@ test("the home page shows deadlines, missing plans, covers, pauses and invitatio
 }) => {
   const timezoneId = "Asia/Taipei";
   const [ana, { page: ben }] = await Promise.all([apiPlayer("Ana"), quickPlayer("Ben", { timezoneId })]);
+  await stayAwake(ben, timezoneId);
   const start = async (clock: string) => {
     const game = await openGame(ana, { seats: 2, clock }, [ben]);
     await hostDoes(ana, "startGame", game.id);

@@ -47,11 +47,19 @@ test("a table whose connection drops says so, and catches up when it is back", a
   await expect(ana.getByText("Deciding…")).toBeVisible();
   await ana.context().setOffline(true);
   await expect(ana.getByText("Offline.")).toBeVisible();
+  // Their code has not been fetched yet.
+  for (const name of ["Table menu", "Notifications"]) {
+    await ana.getByRole("button", { name }).click();
+    await expect(ana.getByRole("dialog")).toContainText("The server could not be reached.");
+    await button(ana, "Close").click();
+  }
   await answerAll(ben, id);
   await expect(ana.getByText("Deciding…")).toBeVisible();
   await ana.context().setOffline(false);
   await expect(ana.getByText("Offline.")).toBeHidden();
   await expect(ana.getByText("Deciding…")).toBeHidden();
+  await button(ana, "Table menu").click();
+  await expect(button(ana, "Cover me")).toBeVisible();
 });
 
 test("taps in the trade composer wait their turn while the last is being sent", async ({ quickPlayer, apiPlayer }) => {

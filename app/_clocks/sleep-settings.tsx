@@ -5,10 +5,10 @@ import { type ReactNode, useState } from "react";
 import { type OperationResult, useClient, useQuery } from "urql";
 import { useErrorMessage } from "../_api/errors";
 import { graphql, type ResultOf } from "../_api/graphql";
+import { ActionButton } from "../_ui/action-button";
 import { Alert } from "../_ui/alert";
 import { Section } from "../_ui/headings";
 import { useHydrated } from "../_ui/use-hydrated";
-import { ActionButton } from "./action-button";
 import { Select } from "./select";
 import { deviceZone, knownZone, zoneLabel } from "./zones";
 

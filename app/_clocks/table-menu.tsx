@@ -1,14 +1,14 @@
 "use client";
 
-import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Game } from "../_table/types";
 import { Icon } from "../_ui/icon";
+import { onDemand } from "../_ui/on-demand";
 import { CLOCK_ICONS } from "./icons";
 import { useServerTime } from "./server-time";
 
-const TableSheet = dynamic(() => import("./table-sheet").then((loaded) => loaded.TableSheet), { ssr: false });
+const TableSheet = onDemand(async () => (await import("./table-sheet")).TableSheet);
 
 /** It is at every table, so it also keeps the table's countdowns to the server's time. */
 export function TableMenu({ game }: { game: Game }): ReactNode {

@@ -4,7 +4,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
 import { useClient, useQuery } from "urql";
 import { graphql } from "../_api/graphql";
-import { ActionButton } from "../_clocks/action-button";
+import { ActionButton } from "../_ui/action-button";
 import { Button } from "../_ui/button";
 import { Section } from "../_ui/headings";
 import { Icon } from "../_ui/icon";

@@ -4,7 +4,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { type OperationResult, useClient, useQuery } from "urql";
 import { useErrorMessage } from "../_api/errors";
-import { ActionButton } from "../_clocks/action-button";
+import { ActionButton } from "../_ui/action-button";
 import { Alert } from "../_ui/alert";
 import { ConfirmButton } from "../_ui/confirm-button";
 import { DialogButton } from "../_ui/dialog-button";

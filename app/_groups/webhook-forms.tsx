@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { CombinedError } from "urql";
 import { useFailure } from "../_api/use-failure";
-import { ActionButton } from "../_clocks/action-button";
+import { ActionButton } from "../_ui/action-button";
 import { Field } from "../_ui/field";
 import { Form } from "../_ui/form";
 import type { Webhook } from "./webhook-documents";

@@ -1,11 +1,9 @@
-import dynamic from "next/dynamic";
 import { usePathname } from "next/navigation";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { chimeOnce, SOUND_KEY, wakeSound } from "./sound";
 import { useStored } from "./stored";
+import { Toast } from "./toast";
 import type { Notification } from "./use-notifications";
-
-const Toast = dynamic(() => import("./toast").then((module) => module.Toast), { ssr: false });
 
 /** Rings and shows a toast for what arrives after the page has opened. */
 export function Arrivals({ notifications }: { notifications: Notification[] }): ReactNode {

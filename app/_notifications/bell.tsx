@@ -1,11 +1,11 @@
 "use client";
 
-import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { onDemand } from "../_ui/on-demand";
 import { useNotifications } from "./use-notifications";
 
-const Inbox = dynamic(() => import("./inbox").then((module) => module.Inbox), { ssr: false });
+const Inbox = onDemand(async () => (await import("./inbox")).Inbox);
 
 export function Bell(): ReactNode {
   const t = useTranslations("notifications");

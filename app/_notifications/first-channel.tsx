@@ -1,16 +1,16 @@
 "use client";
 
-import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useScene } from "../_table/scene";
 import { Button } from "../_ui/button";
+import { CloseButton } from "../_ui/close-button";
 import { Icon } from "../_ui/icon";
+import { onDemand } from "../_ui/on-demand";
 import { useChannels } from "./channels/use-channels";
-import { CloseButton } from "./close-button";
 import { store, useStored } from "./stored";
 
-const Guide = dynamic(() => import("./channels/guide").then((module) => module.Guide), { ssr: false });
+const Guide = onDemand(async () => (await import("./channels/guide")).Guide);
 
 const PUT_OFF_KEY = "guidePutOffUntil";
 const PUT_OFF_MS = 3 * 24 * 60 * 60 * 1000;

@@ -3,9 +3,9 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { CLOCK_ICONS } from "../_clocks/icons";
 import { Deadline } from "../_games/deadline";
+import { CloseButton } from "../_ui/close-button";
 import { Icon } from "../_ui/icon";
 import { TimeAgo } from "../_ui/time";
-import { CloseButton } from "./close-button";
 import { isNews, type Notification, useMarkRead } from "./use-notifications";
 
 const ICONS: Record<Notification["kind"], string> = {

@@ -1,7 +1,7 @@
 import Link from "next/link";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
-import { CloseButton } from "./close-button";
+import { CloseButton } from "../_ui/close-button";
 import { KindIcon } from "./row";
 import { isNews, type Notification, useMarkRead } from "./use-notifications";
 

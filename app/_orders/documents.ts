@@ -11,18 +11,24 @@ export const OfferQuery = graphql(
       planOffer {
         id
         parts { ...PartFields }
-        steps { kind round suggested { ...OrderFields } choices @include(if: $withChoices) { ...OrderFields } }
-        laterSteps @include(if: $withChoices) { kind round suggested { ...OrderFields } choices { ...OrderFields } }
+        steps { ...StepOfferFields }
+        laterSteps @include(if: $withChoices) { ...StepOfferFields }
       }
     }
     habits { ...HabitsFields }
+  }
+  fragment StepOfferFields on StepOffer {
+    kind round
+    parts { ...PartFields }
+    suggested { ...OrderFields }
+    choices @include(if: $withChoices) { ...OrderFields }
   }`,
   [PartFields, OrderFields, HabitsFields],
 );
 
 export const PreviewQuery = graphql(
   `query PlanPreview($id: ID!, $steps: [StepInput!]!) {
-    game(id: $id) { planPreview(steps: $steps) { parts { ...PartFields } } }
+    game(id: $id) { planPreview(steps: $steps) { parts { ...PartFields } steps { kind round parts { ...PartFields } } } }
   }`,
   [PartFields],
 );

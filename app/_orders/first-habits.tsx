@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
-import { Check } from "./controls";
+import { Check } from "../_ui/check";
 import type { Habit } from "./types";
 import { useOrders } from "./use-orders";
 

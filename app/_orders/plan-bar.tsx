@@ -1,20 +1,31 @@
 import { useTranslations } from "next-intl";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { RichText } from "../_table/cards/rich-text";
 import type { TextPart } from "../_table/types";
 import { Button } from "../_ui/button";
+import { stepKey } from "./draft";
 import { FirstHabits } from "./first-habits";
+import { StepLine } from "./step-line";
 import type { Plan } from "./types";
 import type { Offer } from "./use-offer";
 import { useOrders } from "./use-orders";
 
-function Sentence({ label, parts }: { label: string; parts: TextPart[] }): ReactElement {
+function Sentence({
+  label,
+  parts,
+  children,
+}: {
+  label: string;
+  parts: TextPart[];
+  children?: ReactNode;
+}): ReactElement {
   return (
     <p className="text-sm leading-snug">
       <b className="font-semibold text-brand">{label}</b>{" "}
       <span data-sentence>
         <RichText parts={parts} />
-      </span>
+      </span>{" "}
+      {children}
     </p>
   );
 }
@@ -35,12 +46,29 @@ function Lapses({ plan }: { plan: Plan | null }): ReactNode {
 export function OfferBar({ offer }: { offer: Offer }): ReactElement {
   const t = useTranslations();
   const { game, isBusy, file, decline, showSheet } = useOrders();
+  const [isInFull, setInFull] = useState(false);
   // New words make new buttons, which take no tap until there has been time to notice.
   const wording = offer.sentence.map(({ text }) => text).join("");
   return (
     <section aria-label={t("orders.offer.label")} className="plan-bar" data-offer>
       <div className="plan-bar-text">
-        <Sentence label={t("orders.offer.lead")} parts={offer.sentence} />
+        <Sentence label={t("orders.offer.lead")} parts={isInFull ? [] : offer.sentence}>
+          <button
+            type="button"
+            aria-expanded={isInFull}
+            className="link relative text-muted text-xs before:absolute before:-inset-x-1 before:-inset-y-3.5"
+            onClick={() => setInFull(!isInFull)}
+          >
+            {t(isInFull ? "orders.offer.inBrief" : "orders.offer.everyOrder")}
+          </button>
+        </Sentence>
+        {isInFull && (
+          <ol className="grid gap-1 text-[13px] leading-snug">
+            {offer.inFull.map((step) => (
+              <StepLine key={stepKey(step)} step={step} />
+            ))}
+          </ol>
+        )}
         <Lapses plan={game.plan} />
         {offer.habits && <FirstHabits habits={offer.habits} />}
       </div>

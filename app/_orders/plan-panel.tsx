@@ -1,31 +1,9 @@
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
-import { RichText } from "../_table/cards/rich-text";
-import { ICONS } from "../_table/icons";
 import { Button } from "../_ui/button";
-import { Icon } from "../_ui/icon";
 import { stepKey } from "./draft";
-import type { Plan } from "./types";
+import { StepLine } from "./step-line";
 import { useOrders } from "./use-orders";
-
-function FiledStep({ step }: { step: Plan["steps"][number] }): ReactElement {
-  const t = useTranslations("orders");
-  const { kind, status, parts, lapse } = step;
-  return (
-    <li data-status={status} className={status === "PENDING" ? undefined : "text-muted"}>
-      <p className="text-muted text-xs">
-        {status === "DONE" && <Icon name={ICONS.done} label={t("plan.done")} className="mr-1 size-2.5 text-good" />}
-        {t("plan.step", { step: t(`step.${kind}`), round: step.round })}
-      </p>
-      <RichText parts={parts} />
-      {lapse && (
-        <p className="text-danger">
-          {t("plan.lapsed")} <RichText parts={lapse.parts} />
-        </p>
-      )}
-    </li>
-  );
-}
 
 /** The filed plan step by step, and the way to all the viewer's orders. It is there whoever's turn it is. */
 export function PlanPanel(): ReactElement {
@@ -41,7 +19,7 @@ export function PlanPanel(): ReactElement {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no link
         <ol tabIndex={0} className="plan-steps">
           {steps.map((step) => (
-            <FiledStep key={stepKey(step)} step={step} />
+            <StepLine key={stepKey(step)} step={step} />
           ))}
         </ol>
       )}

@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { RichText } from "../_table/cards/rich-text";
 import { OrderMark } from "../_table/log/log-list";
+import { CloseButton } from "../_ui/close-button";
 import type { Recap } from "./types";
 
 export function RecapPanel({ recap, onDismiss }: { recap: Recap; onDismiss: () => void }): ReactElement {
@@ -20,14 +21,7 @@ export function RecapPanel({ recap, onDismiss }: { recap: Recap; onDismiss: () =
         ))}
         {recap.more > 0 && <li className="text-muted">{t("more", { count: recap.more })}</li>}
       </ul>
-      <button
-        type="button"
-        aria-label={t("dismiss")}
-        className="absolute -top-1.5 -right-1 size-11 rounded-full text-muted text-xl hover:text-text"
-        onClick={onDismiss}
-      >
-        ×
-      </button>
+      <CloseButton label={t("dismiss")} className="absolute -top-1.5 -right-1" onClick={onDismiss} />
     </section>
   );
 }

@@ -8,6 +8,8 @@ export type Danger = NonNullable<Order["unless"]>[number];
 
 export type Plan = NonNullable<Game["plan"]>;
 export type Slot = Pick<Plan["steps"][number], "kind" | "round">;
+/** A step in words. Only a filed one has a status. */
+export type ToldStep = Slot & Pick<Plan["steps"][number], "parts"> & Partial<Plan["steps"][number]>;
 export type StepInput = VariablesOf<typeof FilePlan>["steps"][number];
 
 export type PlanOffer = NonNullable<NonNullable<ResultOf<typeof OfferQuery>["game"]>["planOffer"]>;

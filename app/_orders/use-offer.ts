@@ -3,7 +3,7 @@ import { useClient } from "urql";
 import type { Game, TextPart } from "../_table/types";
 import { OfferQuery, PreviewQuery } from "./documents";
 import { canExtend, cycleOf, filledIn, stepsOf } from "./draft";
-import type { Habit, Habits, StepInput } from "./types";
+import type { Habit, Habits, StepInput, ToldStep } from "./types";
 
 /** All that one confirmation files. */
 export interface Filing {
@@ -15,6 +15,8 @@ export interface Filing {
 
 export interface Offer extends Filing {
   sentence: TextPart[];
+  /** The sentence leaves out passes and far fallbacks. These leave out nothing. */
+  inFull: ToldStep[];
 }
 
 export function suggestedHabits({ hasChosen, choices }: Habits): Habit[] | undefined {
@@ -37,7 +39,8 @@ export function useOffer(game: Game, wanted: boolean): Offer | null {
     if (plan && !canExtend(offered.steps, plan)) return null;
     const steps = stepsOf(filledIn(offered.steps, plan), cycleOf(offered));
     const read = plan ? (await client.query(PreviewQuery, { id, steps })).data?.game?.planPreview : offered;
-    return read && { offerId: offered.id, steps, sentence: read.parts, habits: suggestedHabits(data.habits) };
+    const habits = suggestedHabits(data.habits);
+    return read && { offerId: offered.id, steps, sentence: read.parts, inFull: read.steps, habits };
   });
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each push, and each refetch after a gap, may change the offer

@@ -1,7 +1,12 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
+import { build } from "esbuild";
 import { newEmbeddedDatabase, type TestDatabase } from "../../db/testing/database";
+import { bundling } from "../../scripts/build.js";
+
+/** Beside the site's own bundle, whose paths it shares. Each worker writes its own. */
+const SERVER = `dist/test-server-${process.env.TEST_PARALLEL_INDEX}.js`;
 
 /** The production build in a process of its own, on a free loopback port, with a temporary data folder. */
 export class Site {
@@ -26,9 +31,12 @@ export class Site {
   /** Starts the server, on the same port and data as last time. `settings` last until it stops. */
   async start(settings: Record<string, string> = {}): Promise<void> {
     if (this.#child) return;
-    this.#database ??= await newEmbeddedDatabase();
-    const child = fork(new URL("serve.ts", import.meta.url), [String(this.#aheadMs)], {
-      execArgv: ["--import", "tsx"],
+    if (!this.#database) {
+      await build({ ...bundling, entryPoints: ["e2e/support/serve.ts"], outfile: SERVER });
+      this.#database = await newEmbeddedDatabase();
+    }
+    const child = fork(SERVER, [String(this.#aheadMs)], {
+      execArgv: [],
       env: {
         ...process.env,
         NODE_ENV: "production",

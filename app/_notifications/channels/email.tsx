@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useClient } from "urql";
 import { useFailure } from "../../_api/use-failure";
-import { ActionButton } from "../../_clocks/action-button";
+import { ActionButton } from "../../_ui/action-button";
 import { Alert } from "../../_ui/alert";
 import { Button } from "../../_ui/button";
 import { Field } from "../../_ui/field";

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useClient } from "urql";
-import { ActionButton } from "../../_clocks/action-button";
+import { ActionButton } from "../../_ui/action-button";
 import { Button } from "../../_ui/button";
 import { Dialog } from "../../_ui/dialog";
 import { EmailChannel } from "./email";

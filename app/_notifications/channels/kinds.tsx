@@ -3,6 +3,7 @@ import { type ReactNode, useRef, useState } from "react";
 import { useClient } from "urql";
 import { useErrorMessage } from "../../_api/errors";
 import { Alert } from "../../_ui/alert";
+import { Check } from "../../_ui/check";
 import type { Notification } from "../use-notifications";
 import { SetChannel } from "./mutations";
 import type { Channel } from "./use-channels";
@@ -59,15 +60,9 @@ export function Kinds({ channel, kinds }: { channel: Channel; kinds: Kind[] }): 
       </summary>
       <div className="grid gap-x-3 px-3 pb-2 sm:grid-cols-2">
         {BOXES.map((box) => (
-          <label key={box} className="flex min-h-11 cursor-pointer items-center gap-3">
-            <input
-              type="checkbox"
-              checked={ticked.includes(box)}
-              onChange={(event) => tick(box, event.target.checked)}
-              className="size-5 shrink-0 accent-text"
-            />
+          <Check key={box} checked={ticked.includes(box)} onChange={(isOn) => tick(box, isOn)}>
             {t(box)}
-          </label>
+          </Check>
         ))}
       </div>
       <Alert>{failure}</Alert>

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useClient } from "urql";
-import { ActionButton } from "../../_clocks/action-button";
+import { ActionButton } from "../../_ui/action-button";
 import { Icon } from "../../_ui/icon";
 import { SendTestMessage } from "./mutations";
 import type { Channel } from "./use-channels";

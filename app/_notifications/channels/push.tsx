@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { type OperationResult, useClient } from "urql";
 import { useErrorMessage } from "../../_api/errors";
-import { ActionButton } from "../../_clocks/action-button";
+import { ActionButton } from "../../_ui/action-button";
 import { Alert } from "../../_ui/alert";
 import { Button } from "../../_ui/button";
 import { currentSubscription, subscribe, useDevice } from "./device";

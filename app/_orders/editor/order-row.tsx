@@ -1,6 +1,7 @@
 import { useFormatter, useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
-import { Check, Percent } from "../controls";
+import { Check } from "../../_ui/check";
+import { Percent } from "../controls";
 import type { Danger, Order } from "../types";
 
 const DANGERS: Danger[] = ["TRAP", "GUARDIAN", "STRONGER_RIVAL", "RIVAL"];

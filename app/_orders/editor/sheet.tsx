@@ -11,12 +11,12 @@ import { useEditor } from "./use-editor";
 const PAGES: SheetPage[] = ["plan", "cards", "habits"];
 
 /** All the viewer's orders. The draft is held here, so that it outlasts a look at another page. */
-export function OrdersSheet({ page }: { page: SheetPage }): ReactElement {
+export function OrdersSheet({ page, onClose }: { page: SheetPage; onClose: () => void }): ReactElement {
   const t = useTranslations("orders.sheet");
   const { showSheet, refresh } = useOrders();
   const editor = useEditor();
   return (
-    <Dialog open title={t("title")} onOpenChange={() => showSheet(null)} className="orders-sheet table-theme">
+    <Dialog open title={t("title")} onOpenChange={onClose} className="orders-sheet table-theme">
       <PageTabs pages={PAGES} page={page} labelOf={t} onPage={showSheet} />
       {page === "plan" ? (
         <PlanEditor editor={editor} />

@@ -3,7 +3,7 @@ import { type ReactElement, useRef, useState } from "react";
 import { keyed } from "../../_table/choice/slots";
 import { useScene } from "../../_table/scene";
 import { Button } from "../../_ui/button";
-import { Check } from "../controls";
+import { Check } from "../../_ui/check";
 import { isErrand, isOffered, MOST_ORDERS, orderKey, raised, withOrder } from "../draft";
 import type { Order, StepOffer } from "../types";
 import { OrderRow } from "./order-row";

@@ -1,8 +1,8 @@
 import { type ComponentProps, type ReactNode, useState } from "react";
 import type { CombinedError } from "urql";
 import { useErrorMessage } from "../_api/errors";
-import { Alert } from "../_ui/alert";
-import { Button } from "../_ui/button";
+import { Alert } from "./alert";
+import { Button } from "./button";
 
 interface ActionButtonProps extends ComponentProps<typeof Button> {
   action: () => PromiseLike<{ error?: CombinedError }>;
