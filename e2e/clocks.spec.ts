@@ -110,6 +110,7 @@ test("with no clock a silent friend is nudged, and after three days handed to th
   await expect(page.getByText("Silent for days: a bot is covering")).toBeVisible();
   await confirm(page, "Resign");
   await expect(page.getByText("You resigned")).toBeVisible();
+  await expect(page.locator("[data-tab=plan]")).toHaveCount(0);
 });
 
 test("the first device sets the time zone, a later one only offers its own, and sleep hours are kept", async ({

@@ -125,7 +125,7 @@ test.describe("with a mail server and a push service", () => {
   test("the table's guide switches push on, and the worker shows it", async ({ apiPlayer, quickPlayer, site }) => {
     const [ana, { page }] = await Promise.all([
       apiPlayer("Ana"),
-      quickPlayer("Ben", { permissions: ["notifications"] }),
+      quickPlayer("Ben", { permissions: ["notifications"], serviceWorkers: "allow" }),
     ]);
     const [device, renewed] = [pushService.newDevice(), pushService.newDevice()];
     await page.addInitScript(({ endpoint, ...keys }) => {

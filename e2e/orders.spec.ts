@@ -44,6 +44,10 @@ test("a plan takes three taps, is played while away, and is told of on return", 
   await expectNoSidewaysScroll(ana);
   expect([(await read(ana, id, "plan { text }")).plan, await habitsOn(ana)]).toEqual([null, []]);
 
+  await button(offerOf(ana), "Every order").tap();
+  const { steps } = (await read(ana, id, "planOffer { steps { text } }")).planOffer;
+  await expect(offerOf(ana).getByRole("listitem")).toContainText(steps.map(({ text }) => text));
+
   await button(offerOf(ana), "Change").tap();
   const other = ana.getByRole("group", { name: "go first to" }).getByRole("button", { pressed: false }).last();
   const [area] = (await other.innerText()).split("\n");

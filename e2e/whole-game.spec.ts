@@ -3,16 +3,13 @@ import { expect, test } from "./support/fixtures";
 import { button, createGame, expectNoSidewaysScroll, joinGame, PHONE, startGame } from "./support/pages";
 import { decide, endingOf, look, movedOn, playUntil, prepare, promptOf, takeTurn } from "./table-player";
 
-/** A click waits for a card to stop moving, hundreds of times over. */
-const STILL = { reducedMotion: "reduce" } as const;
-
 const bell = (page: Page) => page.getByRole("button", { name: /^Notifications/ });
 
 test("three friends play a whole game across a restart, and find it in their history", async ({ newPlayer, site }) => {
   const [{ page: ana }, { page: ben }, { page: mei }] = await Promise.all([
-    newPlayer("Ana", STILL),
-    newPlayer("Ben", STILL),
-    newPlayer("小美", { ...STILL, ...PHONE, locale: "zh-TW" }),
+    newPlayer("Ana", { serviceWorkers: "allow" }),
+    newPlayer("Ben"),
+    newPlayer("小美", { ...PHONE, locale: "zh-TW" }),
   ]);
   const pages = [ana, ben, mei];
   const { id, link } = await createGame(ana, { seats: 3 });

@@ -44,7 +44,7 @@ function Card({ onOpen, onPutOff }: LookProps): ReactNode {
 function Line({ onOpen, onPutOff }: LookProps): ReactNode {
   const t = useTranslations("notifications.guide");
   return (
-    <div className="flex items-center border-b bg-panel pr-1 text-sm lg:pr-4">
+    <div className="first-channel items-center border-b bg-panel pr-1 text-sm lg:pr-4">
       <button
         type="button"
         aria-haspopup="dialog"

@@ -4,8 +4,14 @@ import { Check } from "../_ui/check";
 import type { Habit } from "./types";
 import { useOrders } from "./use-orders";
 
+interface FirstHabitsProps {
+  habits: Habit[];
+  /** Names them only on request, where room is short. */
+  isFolded?: boolean;
+}
+
 /** The suggested habits, which the first plan's confirmation also switches on: each in a few words, or in full. */
-export function FirstHabits({ habits }: { habits: Habit[] }): ReactElement {
+export function FirstHabits({ habits, isFolded }: FirstHabitsProps): ReactElement {
   const t = useTranslations("orders");
   const { wantsHabits, setWantsHabits } = useOrders();
   const [isInFull, setInFull] = useState(false);
@@ -22,13 +28,14 @@ export function FirstHabits({ habits }: { habits: Habit[] }): ReactElement {
       >
         {t(isInFull ? "offer.inBrief" : "offer.inFull")}
       </button>
-      {isInFull ? (
+      {isInFull && (
         <ul className="list-disc pl-4">
           {habits.map(({ kind, text }) => (
             <li key={kind}>{text}</li>
           ))}
         </ul>
-      ) : (
+      )}
+      {!isInFull && !isFolded && (
         <p>{habits.map(({ kind, percent }) => t(`habits.brief.${kind}`, { percent: percent ?? 0 })).join(" · ")}</p>
       )}
     </div>

@@ -10,22 +10,13 @@ import type { Plan } from "./types";
 import type { Offer } from "./use-offer";
 import { useOrders } from "./use-orders";
 
-function Sentence({
-  label,
-  parts,
-  children,
-}: {
-  label: string;
-  parts: TextPart[];
-  children?: ReactNode;
-}): ReactElement {
+function Sentence({ label, parts }: { label: string; parts: TextPart[] }): ReactElement {
   return (
     <p className="text-sm leading-snug">
       <b className="font-semibold text-brand">{label}</b>{" "}
       <span data-sentence>
         <RichText parts={parts} />
-      </span>{" "}
-      {children}
+      </span>
     </p>
   );
 }
@@ -51,17 +42,11 @@ export function OfferBar({ offer }: { offer: Offer }): ReactElement {
   const wording = offer.sentence.map(({ text }) => text).join("");
   return (
     <section aria-label={t("orders.offer.label")} className="plan-bar" data-offer>
+      <button type="button" aria-expanded={isInFull} className="link offer-toggle" onClick={() => setInFull(!isInFull)}>
+        {t(isInFull ? "orders.offer.inBrief" : "orders.offer.everyOrder")}
+      </button>
       <div className="plan-bar-text">
-        <Sentence label={t("orders.offer.lead")} parts={isInFull ? [] : offer.sentence}>
-          <button
-            type="button"
-            aria-expanded={isInFull}
-            className="link relative text-muted text-xs before:absolute before:-inset-x-1 before:-inset-y-3.5"
-            onClick={() => setInFull(!isInFull)}
-          >
-            {t(isInFull ? "orders.offer.inBrief" : "orders.offer.everyOrder")}
-          </button>
-        </Sentence>
+        <Sentence label={t("orders.offer.lead")} parts={isInFull ? [] : offer.sentence} />
         {isInFull && (
           <ol className="grid gap-1 text-[13px] leading-snug">
             {offer.inFull.map((step) => (

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
+import { haltOf } from "../_table/live/halt";
 import { Button } from "../_ui/button";
 import { stepKey } from "./draft";
 import { StepLine } from "./step-line";
@@ -23,7 +24,9 @@ export function PlanPanel(): ReactElement {
           ))}
         </ol>
       )}
-      <p className="text-muted text-xs">{t(isLive ? "plan.private" : "plan.none")}</p>
+      <p className="text-muted text-xs">
+        {t(haltOf(game) === "covered" ? "plan.covered" : needsPlan ? "plan.none" : "plan.private")}
+      </p>
       <div className="flex flex-wrap gap-1.5 text-[13px] *:flex-auto *:px-2">
         <Button aria-haspopup="dialog" onClick={() => showSheet("plan")}>
           {t(isLive ? "plan.changePlan" : "plan.make")}

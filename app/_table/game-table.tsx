@@ -50,6 +50,9 @@ function Connected({ game, table, cards, live }: ConnectedProps): ReactElement {
   };
   const isPlaying = game.status === "PLAYING";
   const halt = haltOf(game);
+  // Whoever has resigned only watches, like the others between their turns.
+  const hasResigned = game.seats.some(({ isYou, cover }) => isYou && cover === "RESIGNED");
+  const hasOrders = isPlaying && !hasResigned;
   return (
     <OrdersContext value={orders}>
       <TableView
@@ -60,9 +63,9 @@ function Connected({ game, table, cards, live }: ConnectedProps): ReactElement {
         waitingOn={game.waitingOn.map(({ index }) => index)}
         result={isPlaying ? null : { winner: game.winner?.index ?? null }}
         asking={game.prompt && !halt ? { prompt: game.prompt, mover } : null}
-        halt={halt}
+        halt={hasResigned && !game.isPaused ? null : halt}
         recap={recap && <RecapPanel recap={recap} onDismiss={dismiss} />}
-        orders={isPlaying ? orderParts(orders, isWide) : undefined}
+        orders={hasOrders ? orderParts(orders, isWide) : undefined}
         tools={
           <>
             <NextGame gameId={game.id} />
@@ -77,7 +80,7 @@ function Connected({ game, table, cards, live }: ConnectedProps): ReactElement {
               <p className="bg-danger px-3 py-1 text-center font-semibold text-page text-sm">{t("offline")}</p>
             )}
             <TableNotice game={game} />
-            {isPlaying && <FirstChannel place="table" />}
+            {hasOrders && <FirstChannel place="table" />}
           </>
         }
       />

@@ -64,7 +64,9 @@ export function TableView(props: TableViewProps): ReactElement {
       <ChoiceContext value={choice}>
         <div className="table-theme flex h-dvh flex-col overflow-clip">
           <Header>{tools}</Header>
-          <div role="status">{notice}</div>
+          <div role="status" className="table-notices">
+            {notice}
+          </div>
           <main className="table-main" data-open-tab={tab}>
             <div className="table-rivals">
               <Rivals waitingOn={waitingOn} />

@@ -36,7 +36,10 @@ export const test = base.extend<Fixtures, { site: Site }>({
     const contexts: BrowserContext[] = [];
     const errors: string[] = [];
     await use(async (options) => {
-      const context = await browser.newContext({ baseURL: site.url, locale: "en-US", ...options });
+      // Every new browser would install the service worker afresh, so the tests that are about it ask for it.
+      // With motion, each click on a card would wait for it to stop moving.
+      const usual = { baseURL: site.url, locale: "en-US", serviceWorkers: "block", reducedMotion: "reduce" } as const;
+      const context = await browser.newContext({ ...usual, ...options });
       contexts.push(context);
       context.on("weberror", (thrown) => errors.push(`${thrown.page()?.url()}: ${thrown.error().stack}`));
       return context.newPage();

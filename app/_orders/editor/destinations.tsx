@@ -12,6 +12,8 @@ export function Destinations({ step, orders, onChange }: StepProps): ReactElemen
   const scene = useScene();
   const { mine, table } = scene;
   const first = orders?.find((order) => !isErrand(order));
+  // A move for a mission hangs on its odds, so marking it would promise a place that may well be passed over.
+  const chosen = first?.do === "MOVE" && first.card === null ? first.area : null;
   const missionAreas = mine ? missionsOf(mine).flatMap((card) => areasFor(cardOf(scene, card), mine)) : [];
   function note(area: string): string | undefined {
     const { guardian, traps = [] } = table.areas.find(({ card }) => card === area) ?? {};
@@ -33,7 +35,7 @@ export function Destinations({ step, orders, onChange }: StepProps): ReactElemen
             <button
               key={choice.area}
               type="button"
-              aria-pressed={first?.do === "MOVE" && first.area === choice.area}
+              aria-pressed={choice.area === chosen}
               className={`${CHIP} aria-pressed:border-gold aria-pressed:bg-gold-wash`}
               onClick={() => onChange(withOrder(orders ?? [], choice).slice(0, MOST_ORDERS))}
             >

@@ -72,7 +72,8 @@ export function OrderRow({ order, rank, isPossible, onChange, onRaise, onRemove 
           <button type="button" aria-expanded={isOpen} className={label} onClick={() => setOpen(!isOpen)}>
             {text}
             <span className="block text-muted text-xs">
-              {terms.join(" · ") || t("noConditions")} <span aria-hidden>{isOpen ? "▴" : "▾"}</span>
+              {terms.join(" · ") || t("noConditions")}
+              <span aria-hidden>&nbsp;{isOpen ? "▴" : "▾"}</span>
             </span>
           </button>
         ) : (
