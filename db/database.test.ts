@@ -2,11 +2,11 @@ import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { type Database, notify, openDatabase } from ".";
 import { tidy } from "./embedded";
 import { cardSets } from "./schema";
-import { newEmbeddedDatabase, type TestDatabase, unheard } from "./testing/database";
+import { newDatabase, newEmbeddedDatabase, postgresUrl, type TestDatabase, unheard } from "./testing/database";
 
 let location: TestDatabase;
 let database: Database;
@@ -80,4 +80,21 @@ test("a first start clears away one that was cut short", async () => {
   expect(await fresh.db.$count(cardSets)).toBe(0);
   await fresh.close();
   await rm(dataDir, { recursive: true });
+});
+
+test.runIf(postgresUrl)("of two transactions that deadlock, the one that Postgres undoes is run again", async () => {
+  const place = await newDatabase();
+  const { db, transaction, close } = await openDatabase(place, unheard);
+  onTestFinished(() => close().then(place.drop));
+  let holding = 0;
+  const cross = (first, second) =>
+    transaction(async (tx) => {
+      await tx.insert(cardSets).values({ id: `${first}`, content: {} });
+      await tx.execute(`select pg_advisory_xact_lock(${first})`);
+      holding++;
+      await vi.waitFor(() => expect(holding).toBeGreaterThan(1), 30_000);
+      await tx.execute(`select pg_advisory_xact_lock(${second})`);
+    });
+  await Promise.all([cross(1, 2), cross(2, 1)]);
+  expect([holding, await db.$count(cardSets)]).toEqual([3, 2]);
 });

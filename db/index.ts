@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { sql } from "drizzle-orm";
 import { drizzle, type NodePgDatabase } from "drizzle-orm/node-postgres";
 import { migrate } from "drizzle-orm/node-postgres/migrator";
-import type pg from "pg";
+import pg from "pg";
 import { CHANNEL, type ConnectionEvents } from "./connection";
 import { connectToEmbedded } from "./embedded";
 import { connectToPostgres } from "./postgres";
@@ -16,6 +16,7 @@ export type Db = NodePgDatabase<typeof schema>;
 export interface Database {
   /** Never use this inside `transaction`: the embedded database has one connection, and would wait for itself. */
   db: Db;
+  /** `work` may be run again after a deadlock, so it must change nothing outside the database. */
   transaction<T>(work: (tx: Db) => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }
@@ -28,6 +29,8 @@ export interface DatabaseLocation {
 // Right both from this file and from the bundle in dist/.
 const MIGRATIONS = fileURLToPath(new URL("../db/migrations", import.meta.url));
 const MIGRATION_LOCK = 0x616e696d;
+const DEADLOCK = "40P01";
+const MOST_TRIES = 3;
 
 /** Connects, and brings the tables up to date. */
 export async function openDatabase(location: DatabaseLocation, events: ConnectionEvents): Promise<Database> {
@@ -57,7 +60,19 @@ export async function openDatabase(location: DatabaseLocation, events: Connectio
     throw error;
   }
   // Given the pool, Drizzle would never hand back a client whose BEGIN failed.
-  return { db: wrap(pool), transaction: (work) => withClient((db) => db.transaction(work)), close };
+  return { db: wrap(pool), transaction: (work) => withClient((db) => transact(db, work)), close };
+}
+
+/** Accounts and games are locked in one order, but a statement that changes several rows takes them in any. */
+async function transact<T>(db: Db, work: (tx: Db) => Promise<T>): Promise<T> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await db.transaction(work);
+    } catch (error) {
+      const cause = error instanceof Error ? error.cause : undefined;
+      if (tries === MOST_TRIES || !(cause instanceof pg.DatabaseError && cause.code === DEADLOCK)) throw error;
+    }
+  }
 }
 
 /** Tells every node, this one too, when and if the transaction commits. */
