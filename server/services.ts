@@ -1,4 +1,5 @@
 import type { Database } from "../db";
+import type { PasswordCost } from "./accounts/passwords";
 import type { SearchPool } from "./bots/search-pool";
 import type { Config } from "./config";
 import type { Hub } from "./hub";
@@ -11,6 +12,7 @@ import type { VapidKeys } from "./site";
 export interface Services extends Pick<Database, "db" | "transaction"> {
   config: Config;
   secret: string;
+  passwordCost: PasswordCost;
   vapidKeys: VapidKeys;
   /** Null when mail is off. */
   mailer: Mailer | null;

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import express from "express";
 import { openDatabase } from "../db";
 import type { CardSet } from "../rules";
+import type { PasswordCost } from "./accounts/passwords";
 import { openSearchPool, SEARCH_THREADS } from "./bots/search-pool";
 import { playBotTurn } from "./bots/turn";
 import { fireDeadline } from "./clocks/deadline";
@@ -35,6 +36,8 @@ export interface ServerOptions {
   /** Gives each new game's seed, as 64 hexadecimal digits. */
   newSeed?: () => string;
   logger?: Logger;
+  /** For tests, which make hundreds of accounts. */
+  passwordCost?: PasswordCost;
 }
 
 export interface RunningServer {
@@ -93,7 +96,7 @@ async function openServices(
   ownUrl: Promise<string>,
   closers: (() => Promise<unknown>)[],
 ): Promise<Services> {
-  const { config, logger = createLogger(), now = () => new Date() } = options;
+  const { config, logger = createLogger(), now = () => new Date(), passwordCost = {} } = options;
   const hub = new Hub();
   const { db, transaction, close } = await openDatabase(config, {
     onNotify: (payload) => hub.hear(payload),
@@ -109,6 +112,7 @@ async function openServices(
     hub,
     logger,
     now,
+    passwordCost,
     searchPool,
     mailer: config.smtpUrl ? new Mailer(config.smtpUrl, config, logger) : null,
     siteUrl: async () => config.publicUrl ?? ownUrl,

@@ -11,7 +11,7 @@ import { SIGN_UP, siteForFile } from "../testing/site";
 import { eventually, PASSWORD, refusalOf, Visitor } from "../testing/visitor";
 
 const PUBLIC_URL = "https://anima.example.org";
-const site = siteForFile({ config: { publicUrl: PUBLIC_URL } });
+const site = siteForFile({ passwordCost: undefined, config: { publicUrl: PUBLIC_URL } });
 const ME = "{ me { name } }";
 
 const signUp = (input) =>
@@ -28,7 +28,7 @@ describe("signing up", () => {
     expect(await visitor.get(ME)).toEqual({ name: "Ana" });
     expect(refusalOf(await signUp({ email: "ana@EXAMPLE.org" }))).toMatchObject({ code: "CONFLICT", field: "email" });
     const [user] = await site.db.select().from(users).where(eq(users.email, "ana@example.org"));
-    expect(user.passwordHash).toMatch(/^\$argon2id\$/);
+    expect(user.passwordHash).toMatch(/^\$argon2id\$v=19\$m=19456,t=2,/);
   });
 
   test("simultaneous sign-ups with one email make one account", async () => {

@@ -21,7 +21,8 @@ const ERASED = {
 
 export async function deleteAccount(services: Services, userId: string, password: string): Promise<void> {
   const [user] = await services.db.select().from(users).where(eq(users.id, userId));
-  if (!(await passwordMatches(user?.passwordHash, password))) throw new Refusal("wrongPassword", "password");
+  if (!(await passwordMatches(user?.passwordHash, password, services.passwordCost)))
+    throw new Refusal("wrongPassword", "password");
   await services.transaction(async (tx) => {
     await holdAccount(tx, userId, "no key update");
     await leaveAllGames(services, tx, userId);

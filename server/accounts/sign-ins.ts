@@ -13,7 +13,7 @@ export async function signIn(services: Services, givenEmail: string, password: s
   const email = canonicalEmail(givenEmail);
   if (!email) return null;
   const [user] = await services.db.select().from(users).where(eq(users.email, email));
-  if (!(await passwordMatches(user?.passwordHash, password)) || !user) return null;
+  if (!(await passwordMatches(user?.passwordHash, password, services.passwordCost)) || !user) return null;
   const id = randomUUID();
   await services.transaction(async (tx) => {
     await holdAccount(tx, user.id);

@@ -12,12 +12,12 @@ export interface User {
 }
 
 export async function signUp(
-  { db, now }: Services,
+  { db, now, passwordCost }: Services,
   input: { name: string; email: string; password: string },
 ): Promise<User> {
   const name = checkName(input.name);
   const email = checkEmail(input.email);
-  const passwordHash = await hashPassword(checkPassword(input.password));
+  const passwordHash = await hashPassword(checkPassword(input.password), passwordCost);
   const [user] = await db
     .insert(users)
     .values({ name, email, passwordHash, createdAt: now() })

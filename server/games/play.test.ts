@@ -21,18 +21,13 @@ const inputsOf = (id) => site.db.select().from(inputs).where(eq(inputs.gameId, i
 const inboxFor = async (player, id) => (await player.get(INBOX)).filter(({ game }) => game.id === id);
 
 describe("answering", () => {
-  test("a double click acts once, and the answer can be repeated after the game has ended", async () => {
+  test("a double click acts once", async () => {
     const id = await startedGame([ana, bo]);
     const before = await glance(ana, id);
     const input = keenAnswer(id, before.prompt);
     const results = await Promise.all([1, 2, 3, 4].map(() => ana.get(ACT, { input })));
     expect(results.map(({ version }) => version)).toEqual(Array(4).fill(before.version + 1));
     expect(await inputsOf(id)).toHaveLength(1);
-
-    await playUntil([ana, bo], id);
-    const end = await look(ana, id);
-    await ana.get(ACT, { input });
-    expect(await look(ana, id)).toEqual(end);
   });
 
   test("of two different answers at once, one counts and the other is stale", async () => {
@@ -133,11 +128,19 @@ describe("waits", () => {
 describe("a whole game", () => {
   let id: string;
   let pushes: ReturnType<Socket["subscribe"]>;
+  let firstAnswer: object;
   beforeAll(async () => {
     id = await startedGame([ana], 2);
     pushes = ana.connect().subscribe(WATCH, { id });
     await eventually(() => expect(pushes.values).not.toEqual([]));
+    firstAnswer = await move(ana, id);
     await playUntil([ana], id);
+  });
+
+  test("takes a repeat of its first answer, and does not change", async () => {
+    const end = await look(ana, id);
+    await ana.get(ACT, { input: firstAnswer });
+    expect(await look(ana, id)).toEqual(end);
   });
 
   test("against bots ends with a winner, everything shown, and nothing waiting", async () => {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "vitest";
 import { eventually, PASSWORD, type Visitor } from "./visitor";
 
@@ -59,6 +60,7 @@ export async function startedGame(players: Visitor[], bots = 0): Promise<string>
   return id;
 }
 
+const BOTS_MS = 20;
 const KEEN = ["REVEAL", "ATTEMPT", "EXPLORE", "MOVE", "PASS"];
 
 /** The answer of a player who heads straight for the end of the game. */
@@ -78,9 +80,13 @@ export async function move(player: Visitor, id: string) {
 
 /** Each player answers in turn until `stop` holds for one's game, or the game is over. Returns that game. */
 export async function playUntil(players: Visitor[], id: string, stop = (_game) => false, choose = keenAnswer) {
-  for (;;) {
+  for (let isIdle = false; ; ) {
+    // Asking without a break would keep the database from the bots.
+    if (isIdle) await sleep(BOTS_MS);
+    isIdle = true;
     for (const player of players) {
       let game = await glance(player, id);
+      if (game.prompt) isIdle = false;
       while (game.prompt && !stop(game)) game = await player.get(ACT, { input: choose(id, game.prompt) });
       if (game.status !== "PLAYING" || stop(game)) return game;
     }

@@ -36,6 +36,7 @@ export class Site {
     this.server = await startServer({
       cardSet: shortSet,
       newSeed: () => this.seed,
+      passwordCost: { memoryCost: 8, timeCost: 1 },
       logger: createLogger({
         write: (line) => (JSON.parse(line).level >= 50 ? this.errors : this.warnings).push(line),
       }),

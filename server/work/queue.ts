@@ -1,4 +1,4 @@
-import { and, asc, eq, inArray, isNotNull, isNull, lte, or } from "drizzle-orm";
+import { and, asc, eq, inArray, isNotNull, isNull, lte, or, type SQL } from "drizzle-orm";
 import type { Db } from "../../db";
 import { dueWork, type WorkKind } from "../../db/schema";
 
@@ -9,15 +9,28 @@ export const LEASE_MS = 5000;
 export const FIRST_BACK_OFF_MS = 1000;
 export const FAILURES_TO_PARK = 6;
 
+function isClaimable(now: Date): SQL | undefined {
+  const isFree = or(isNull(dueWork.leasedUntil), lte(dueWork.leasedUntil, now));
+  return and(isNull(dueWork.parkedAt), lte(dueWork.dueAt, now), isFree);
+}
+
+/** Most rounds find one kind of work, or none, so one look spares a claim for each of the others. */
+export async function kindsDue(db: Db, kinds: WorkKind[], now: Date): Promise<WorkKind[]> {
+  const due = await db
+    .selectDistinct({ kind: dueWork.kind })
+    .from(dueWork)
+    .where(and(inArray(dueWork.kind, kinds), isClaimable(now)));
+  return due.map(({ kind }) => kind);
+}
+
 /** Leases the work of a kind that has been due longest, passing over what another node is claiming. */
 export function claimWork(db: Db, kind: WorkKind, now: Date, limit: number): Promise<Work[]> {
-  const isFree = or(isNull(dueWork.leasedUntil), lte(dueWork.leasedUntil, now));
   // As a subquery this could be run more than once, and lease more than the limit.
   const claimed = db.$with("claimed").as(
     db
       .select({ id: dueWork.id })
       .from(dueWork)
-      .where(and(eq(dueWork.kind, kind), isNull(dueWork.parkedAt), lte(dueWork.dueAt, now), isFree))
+      .where(and(eq(dueWork.kind, kind), isClaimable(now)))
       .orderBy(asc(dueWork.dueAt))
       .limit(limit)
       .for("update", { skipLocked: true }),

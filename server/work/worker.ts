@@ -2,7 +2,7 @@ import { WORK_KINDS, type WorkKind } from "../../db/schema";
 import { topics } from "../hub";
 import type { Services } from "../services";
 import { beat } from "./heartbeat";
-import { claimWork, failWork, finishWork, LEASE_MS, renewLeases, unparkWork, type Work } from "./queue";
+import { claimWork, failWork, finishWork, kindsDue, LEASE_MS, renewLeases, unparkWork, type Work } from "./queue";
 import { HEARTBEAT_MS } from "./uptime";
 
 /** Gives a time if the work is to be done again then. */
@@ -71,14 +71,17 @@ export async function startWorker(services: Services, lanes: Lanes): Promise<() 
     running.add(task);
   }
 
+  function freeSlots(kind: WorkKind): number {
+    return lanes[kind].slots - [...running].filter(({ work }) => work.kind === kind).length;
+  }
+
   async function claim(): Promise<void> {
     // Before claiming, so that nothing fires on waking from a gap.
     await beatIfDue();
     const time = now();
     await keepLeases(time);
-    for (const kind of WORK_KINDS) {
-      const free = lanes[kind].slots - [...running].filter(({ work }) => work.kind === kind).length;
-      if (free > 0) for (const work of await claimWork(db, kind, time, free)) begin(work, time);
+    for (const kind of await kindsDue(db, WORK_KINDS.filter(freeSlots), time)) {
+      for (const work of await claimWork(db, kind, time, freeSlots(kind))) begin(work, time);
     }
   }
 
