@@ -106,6 +106,11 @@ describe("resigning", () => {
       winner: null,
       seats: [{ outcome: "LOST" }, { cover: "RESIGNED", outcome: "LOST" }],
     });
+    const ENDING = `{ game(id: "${id}") { log(last: 1) { nodes { text } } recap { lines { text } } } }`;
+    const { log, recap } = await bo.get(ENDING);
+    expect([log.nodes[0], recap.lines.at(-1)]).toEqual(Array(2).fill({ text: "You had resigned, so nobody wins." }));
+    const inChinese = await ana.with({ "accept-language": "zh-TW" }).get(ENDING);
+    expect(inChinese.log.nodes).toEqual([{ text: "Bo已經認輸，因此無人獲勝。" }]);
   });
 
   test("by all ends the game, but a covered player is still waited for", async () => {
@@ -140,7 +145,10 @@ test("a nudge reaches a player who is waited on, once in twelve hours whoever se
   const [ana, bo, cy] = players;
   const id = await timedGame(players, "NONE", 1);
   expect((await see(ana, id)).seats.map(({ nudgeAt }) => nudgeAt)).toEqual([null, null, table.in(0), table.in(0)]);
+  await settled();
+  const before = await see(bo, id);
   expect((await does(ana, "nudge", id, "seat: 2")).seats[2].nudgeAt).toBe(table.in(12 * HOUR));
+  expect(await see(bo, id)).toEqual(before);
   expect(await told(bo, id)).toContain("NUDGED");
   await pass(12 * HOUR - 1);
   expect((await refused(cy, "nudge", id, "seat: 2")).code).toBe("RATE_LIMITED");
@@ -150,24 +158,6 @@ test("a nudge reaches a player who is waited on, once in twelve hours whoever se
   expect(await Promise.all(reasons)).toEqual(["ownSeat", "notWaitedOn", "noSuchSeat", "noSuchSeat"]);
   await does(ana, "coverMe", id);
   expect(await reason(ana, "nudge", id, "seat: 3")).toBe("seatIsCovered");
-});
-
-test("an offer of trade is announced as that", async () => {
-  const [ana, bo] = players;
-  const id = await timedGame([ana, bo], "NONE");
-  await playUntil(
-    [ana, bo],
-    id,
-    ({ prompt }) => prompt?.kind === "ANSWER_TRADE",
-    (gameId, prompt) => {
-      const liked = ["SEND", "TRADE", "GIVE"].flatMap((kind) =>
-        prompt.options.filter((option) => option.kind === kind),
-      );
-      return keenAnswer(gameId, liked.length > 0 ? { ...prompt, options: liked.slice(0, 1) } : prompt);
-    },
-  );
-  const asked = (await see(ana, id)).prompt ? ana : bo;
-  expect(await told(asked, id)).toEqual(["TRADE_OFFERED"]);
 });
 
 describe("a proposal", () => {
@@ -186,6 +176,9 @@ describe("a proposal", () => {
     const { prompt, dueAt } = await see(ana, id);
     expect(dueAt).toBeNull();
     expect(refusalOf(await ana.send(ACT, { input: keenAnswer(id, prompt) })).reason).toBe("gamePaused");
+    for (const other of [(await see(bo, id)).prompt, { ...prompt, id: `${id}.made-up` }]) {
+      expect(refusalOf(await ana.send(ACT, { input: keenAnswer(id, other) })).code).toBe("STALE_PROMPT");
+    }
     expect(await reason(ana, "nudge", id, "seat: 1")).toBe("gamePaused");
     expect(await table.answers(id)).toEqual([]);
 

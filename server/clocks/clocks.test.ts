@@ -296,6 +296,7 @@ describe("downtime", () => {
     ];
     await does(ana, "propose", silent, "kind: PAUSE");
     await pass(HOUR);
+    const unaffected = await see(bo, moment);
     const { version } = await see(ana, timed);
     await table.downFor(4 * DAY + 9 * HOUR);
     await table.settled();
@@ -310,6 +311,7 @@ describe("downtime", () => {
       seats: [{}, { handOverAt: table.in(71 * HOUR) }],
     });
     expect((await see(ana, moment)).dueAt).toBe(table.in(7 * HOUR));
+    expect((await see(bo, moment)).version).toBe(unaffected.version);
     await pass(29 * HOUR);
     expect(await seatOf(bo, timed, 0)).toMatchObject({ cover: "TIMEOUT" });
   });

@@ -21,24 +21,21 @@ import { handOverTime } from "./view";
 export function coverMe(services: Services, userId: string, gameId: string): Promise<string> {
   return atTable(services, userId, gameId, async (tx, game, own) => {
     checkNotResigned(own);
-    return !own.cover && handToBot(services, tx, game, own, "asked");
+    if (!own.cover) await handToBot(services, tx, game, own, "asked");
   });
 }
 
 export function resign(services: Services, userId: string, gameId: string): Promise<string> {
-  return atTable(
-    services,
-    userId,
-    gameId,
-    async (tx, game, own) => own.cover !== "resigned" && handToBot(services, tx, game, own, "resigned"),
-  );
+  return atTable(services, userId, gameId, async (tx, game, own) => {
+    if (own.cover !== "resigned") await handToBot(services, tx, game, own, "resigned");
+  });
 }
 
 export function handOverSeat(services: Services, userId: string, gameId: string, index: number): Promise<string> {
   return atTable(services, userId, gameId, async (tx, game, own) => {
     const seat = rivalAt(game, own, index);
     if (game.clock) throw new Refusal("clockDecides");
-    if (seat.cover) return false;
+    if (seat.cover) return;
     const from = handOverTime(game, seat);
     if (!from) throw new Refusal("notWaitedOn", "seat");
     if ((await lastUp(tx, game, services.now())) < from) throw new Refusal("notSilentYet");
@@ -76,7 +73,7 @@ export async function handToBot(
 export function takeSeatBack(services: Services, userId: string, gameId: string): Promise<string> {
   return atTable(services, userId, gameId, async (tx, game, own) => {
     checkNotResigned(own);
-    if (!own.coveredAt) return false;
+    if (!own.coveredAt) return;
     const now = services.now();
     // Or asking for cover and ending it at once would wind a clock back for ever.
     const refills = own.cover !== "asked" || now.getTime() - own.coveredAt.getTime() >= MINUTE;

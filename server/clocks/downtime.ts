@@ -2,11 +2,10 @@ import { and, eq, sql } from "drizzle-orm";
 import type { Db } from "../../db";
 import { games } from "../../db/schema";
 import { lockGames } from "../games/game";
-import { showToAll } from "../games/seats";
 import { GAP_MS } from "../work/uptime";
 import { paceOf } from "./presets";
 import { storeProposal } from "./proposals";
-import { botsMayMove } from "./standing";
+import { showClocks } from "./show";
 import { storeWaits } from "./store";
 import { started, stopped, withTime } from "./timer";
 
@@ -16,16 +15,15 @@ export async function makeUpForGap(tx: Db, lastBeat: Date, now: Date): Promise<v
   const isHurt = silence > GAP_MS ? undefined : sql`${games.clock} ->> 'speed' = 'live'`;
   for (const game of await lockGames(tx, and(eq(games.status, "PLAYING"), isHurt))) {
     const { proposal } = game;
-    // By public facts, and not by whether a timer runs: the new version would tell that a person was being asked.
-    if (!botsMayMove(game) && !proposal) continue;
     const running = game.waits
       .filter(({ runsFrom }) => runsFrom)
       .map((wait) => started(game, withTime(wait, stopped(game, wait, lastBeat).leftMs), now));
+    if (running.length === 0 && !proposal) continue;
     await storeWaits(tx, game, running, [], now);
     if (proposal) {
       const closesAt = Math.min(proposal.closesAt + silence, now.getTime() + paceOf(game.clock)[proposal.kind]);
       await storeProposal(tx, game, { ...proposal, closesAt }, now);
     }
-    await showToAll(tx, [game.id]);
+    await showClocks(tx, game);
   }
 }

@@ -21,7 +21,7 @@ export async function pause(tx: Db, game: Game, now: Date): Promise<void> {
 export function resumeGame(services: Services, userId: string, gameId: string): Promise<string> {
   return atTable(services, userId, gameId, async (tx, paused, own) => {
     checkNotResigned(own);
-    if (!paused.pausedAt) return false;
+    if (!paused.pausedAt) return;
     const now = services.now();
     const game = { ...paused, pausedAt: null };
     const running = game.waits.map((wait) => started(game, withTime(wait, wait.leftMs), now));

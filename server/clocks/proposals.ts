@@ -81,11 +81,10 @@ function isUnanimous(game: Game, proposal: Proposal): boolean {
   return supporters(game, proposal) === present(game).length;
 }
 
-async function agree(tx: Db, game: Game, before: Proposal, seat: number, now: Date): Promise<boolean> {
-  if (before.agreed.includes(seat)) return false;
+async function agree(tx: Db, game: Game, before: Proposal, seat: number, now: Date): Promise<void> {
+  if (before.agreed.includes(seat)) return;
   const proposal = { ...before, agreed: [...before.agreed, seat] };
   await (isUnanimous(game, proposal) ? end(tx, game, proposal, true, now, seat) : updateGame(tx, game, { proposal }));
-  return true;
 }
 
 async function end(tx: Db, game: Game, { id, kind }: Proposal, passes: boolean, now: Date, by?: number): Promise<void> {

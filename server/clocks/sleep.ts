@@ -55,7 +55,7 @@ function changeHours(services: Services, userId: string, change: (old: SleepHour
     const hours = change(old);
     if (hours.timeZone === old.timeZone && hours.sleepFrom === old.sleepFrom && hours.sleepTo === old.sleepTo)
       return old;
-    const games = await lockGamesOf(tx, userId);
+    const games = await lockGamesOf(tx, userId, ["OPEN", "PLAYING"]);
     const now = services.now();
     await tx.update(users).set(hours).where(eq(users.id, userId));
     for (const game of games) {

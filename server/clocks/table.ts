@@ -1,24 +1,22 @@
 import type { Db } from "../../db";
 import { type Game, lockGame, type Seat, seatOf } from "../games/game";
-import { showToAll } from "../games/seats";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
+import { showClocks } from "./show";
 
-/**
- * Makes a public change to a running game, as one of its players. `change` returns false if there was nothing to do.
- * Returns the game's id.
- */
+/** Makes a public change to a running game, as one of its players. Returns the game's id. */
 export function atTable(
   services: Services,
   userId: string,
   gameId: string,
-  change: (tx: Db, game: Game, own: Seat) => Promise<unknown>,
+  change: (tx: Db, game: Game, own: Seat) => Promise<void>,
 ): Promise<string> {
   return services.transaction(async (tx) => {
     const game = await lockGame(tx, gameId);
     const own = seatOf(game, userId);
     if (game.status !== "PLAYING") throw new Refusal("notRunning");
-    if ((await change(tx, game, own)) !== false) await showToAll(tx, [gameId]);
+    await change(tx, game, own);
+    await showClocks(tx, game);
     return gameId;
   });
 }

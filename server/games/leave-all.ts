@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import type { Db } from "../../db";
-import { seats } from "../../db/schema";
+import { GAME_STATUSES, seats } from "../../db/schema";
 import { handToBot } from "../clocks/cover";
 import type { Services } from "../services";
 import { lockGamesOf, seatOf } from "./game";
@@ -8,13 +8,10 @@ import { freeSeat, passHostOn, showToAll } from "./seats";
 
 /** For an account that is being deleted. Its games that are over keep its seat, under no name. */
 export async function leaveAllGames(services: Services, tx: Db, userId: string): Promise<void> {
-  const going = await lockGamesOf(tx, userId);
-  const kept = await tx
-    .update(seats)
-    .set({ orders: null })
-    .where(eq(seats.ownerId, userId))
-    .returning({ gameId: seats.gameId });
-  for (const game of going) {
+  // Those that are over too: two who shared one, and go at once, would each hold a seat that the other must show.
+  const all = await lockGamesOf(tx, userId, GAME_STATUSES);
+  await tx.update(seats).set({ orders: null }).where(eq(seats.ownerId, userId));
+  for (const game of all.filter(({ endedAt }) => !endedAt)) {
     const seat = seatOf(game, userId);
     if (game.status === "OPEN") {
       await freeSeat(tx, game, seat, services.now());
@@ -25,6 +22,6 @@ export async function leaveAllGames(services: Services, tx: Db, userId: string):
   }
   await showToAll(
     tx,
-    kept.map(({ gameId }) => gameId),
+    all.map(({ id }) => id),
   );
 }

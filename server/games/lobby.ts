@@ -6,14 +6,14 @@ import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules";
 import type { BotLevel } from "../../rules/bots";
 import { holdAccount } from "../accounts/users";
 import { PRESETS, type Speed } from "../clocks/presets";
-import { announce } from "../notifications/announce";
+import { announce, refreshInvited } from "../notifications/announce";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
 import { storeSet } from "../sets/card-sets";
 import { type Game, loadGame, lockGame, type Seat, seatOf } from "./game";
 import { findByInvite, newInviteCode } from "./invites";
 import { deal } from "./play";
-import { fillSeat, freeSeat, markCancelled, showToAll, updateSeat } from "./seats";
+import { fillSeat, freeSeat, markCancelled, showToAll, updateGame, updateSeat } from "./seats";
 
 export interface NewGame {
   seatCount: number;
@@ -92,13 +92,16 @@ export function removePlayer(services: Services, userId: string, gameId: string,
 }
 
 export function renewInvite(services: Services, userId: string, gameId: string): Promise<string> {
-  return changeLobby(services, userId, gameId, "host", async (tx) => {
-    await tx.update(games).set({ inviteCode: newInviteCode() }).where(eq(games.id, gameId));
+  return changeLobby(services, userId, gameId, "host", async (tx, game) => {
+    await updateGame(tx, game, { inviteCode: newInviteCode() });
+    await refreshInvited(tx, game);
   });
 }
 
 export function cancelGame(services: Services, userId: string, gameId: string): Promise<string> {
-  return changeLobby(services, userId, gameId, "host", (tx, game) => markCancelled(tx, game, services.now()));
+  return changeLobby(services, userId, gameId, "host", (tx, game, host) =>
+    markCancelled(tx, game, services.now(), host.index),
+  );
 }
 
 export function startGame(services: Services, userId: string, gameId: string): Promise<string> {

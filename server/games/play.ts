@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { and, eq } from "drizzle-orm";
 import type { Db } from "../../db";
 import { inputs } from "../../db/schema";
-import { apply, createGame, type Input, isPrivateWait, Recorder } from "../../rules";
+import { apply, createGame, type Input, isPrivateWait, prompts, Recorder } from "../../rules";
 import { isMiss } from "../../rules/recap";
 import { ordersOf } from "../orders/seat-orders";
 import { answerChain, answerSafely } from "../orders/unattended";
@@ -38,7 +38,7 @@ export function act(services: Services, userId: string, { gameId, promptId, opti
     const input = { seat: seat.index, promptId: engineId, optionIds };
     if (seat.controller === "person" && (await answer(services, tx, game, seat, input))) return;
     if (await wasAccepted(tx, gameId, input)) return;
-    throw new Refusal(game.status === "PLAYING" && game.pausedAt ? "gamePaused" : "stalePrompt");
+    throw new Refusal((await isHeldUp(services, tx, game, seat, engineId)) ? "gamePaused" : "stalePrompt");
   });
 }
 
@@ -101,6 +101,13 @@ export async function resettle(services: Services, tx: Db, { id }: Pick<Game, "i
 
 function isRunning({ status, pausedAt }: Game): boolean {
   return status === "PLAYING" && !pausedAt;
+}
+
+/** Whether a pause is all that keeps a person from answering a prompt. */
+async function isHeldUp(services: Services, tx: Db, game: Game, seat: Seat, promptId: string): Promise<boolean> {
+  if (!game.pausedAt || seat.controller !== "person") return false;
+  const open = prompts(await services.cardSets.get(tx, game.cardSetId), stateOf(game.snapshot));
+  return open.some((prompt) => prompt.seat === seat.index && prompt.id === promptId);
 }
 
 async function wasAccepted(tx: Db, gameId: string, { seat, promptId, optionIds }: Input): Promise<boolean> {

@@ -2,7 +2,7 @@ import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../../db";
 import { games, seats } from "../../db/schema";
 import { publish, topics } from "../hub";
-import { announce } from "../notifications/announce";
+import { announce, refreshInvited } from "../notifications/announce";
 import { Refusal } from "../refusal";
 import { type Game, loadGame, people, type Seat, seatOf } from "./game";
 import { endWaits } from "./waits";
@@ -63,6 +63,7 @@ export async function freeSeat(tx: Db, game: Game, seat: Seat, now: Date): Promi
   await tx.delete(seats).where(isSeat(seat));
   // Their subscription finds that it has no seat, and ends.
   if (seat.ownerId) await publish(tx, [topics.view(game.id, seat.ownerId)]);
+  await refreshInvited(tx, game);
   await passHostOn(tx, game, seat);
   if (people(game.seats).every(({ index }) => index === seat.index)) await markCancelled(tx, game, now);
 }

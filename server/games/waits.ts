@@ -8,7 +8,7 @@ import { botsMayMove } from "../clocks/standing";
 import { storeWaits } from "../clocks/store";
 import { started, wound } from "../clocks/timer";
 import { publish, topics } from "../hub";
-import { announce } from "../notifications/announce";
+import { announce, reword } from "../notifications/announce";
 import type { News } from "../notifications/news";
 import { queueWebhook } from "../webhooks/queue";
 import type { Game, Seat, Wait } from "./game";
@@ -38,6 +38,7 @@ export async function updateWaits(
     if (!old || renewed.includes(old)) wait = started(game, wound(game, { ...wait, isPrivate }, banks[seat]), now);
     const kind = question.kind === "answerTrade" ? "TRADE_OFFERED" : "YOUR_TURN";
     const turn: News = { kind, seat, waitId: wait.id, isPrivate };
+    if (old?.isAnnounced && renewed.includes(old)) await reword(tx, wait.id, kind);
     if (wait.runsFrom && !wait.isAnnounced) {
       wait = { ...wait, isAnnounced: true };
       news.push(turn);

@@ -35,6 +35,28 @@ export async function announce(tx: Db, game: Game, news: readonly News[], now: D
   await publish(tx, [...new Set([...cleared, ...rows].map(({ userId }) => topics.inbox(userId)))]);
 }
 
+/** For a wait that goes on to a new turn or response. It stays one piece of news, and tells of what is asked now. */
+export async function reword(tx: Db, waitId: string, kind: NotificationKind): Promise<void> {
+  const isIts = eq(notifications.waitId, waitId);
+  await tx.delete(notifications).where(and(isIts, inArray(notifications.kind, ["NUDGED", "TIME_LOW"])));
+  await tx
+    .update(notifications)
+    .set({ kind })
+    .where(and(isIts, inArray(notifications.kind, ASKING)));
+}
+
+/** For a change that may void invitations. Those who hold one have no seat, so no change of view reaches them. */
+export async function refreshInvited(tx: Db, game: Game): Promise<void> {
+  const invited = await tx
+    .select({ userId: notifications.userId })
+    .from(notifications)
+    .where(and(eq(notifications.gameId, game.id), eq(notifications.kind, "INVITED")));
+  await publish(
+    tx,
+    invited.map(({ userId }) => topics.inbox(userId)),
+  );
+}
+
 /** A player has one row of a kind for a game, which is what keeps an inbox small. */
 async function clearEarlier(
   tx: Db,

@@ -1,7 +1,10 @@
+import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
+import { channelSettings, destinations, users } from "../../db/schema";
 import { postgresUrl } from "../../db/testing/database";
 import { HOUR, MINUTE, SECOND } from "../clocks/limits";
-import { asSuggested, FILE, offerTo } from "../orders/testing/orders";
+import { SLEEP } from "../clocks/testing/table";
+import { asSuggested, FILE, offerTo, pick, stage } from "../orders/testing/orders";
 import { glance, look, move, openGame, playUntil, START } from "../testing/games";
 import { Site } from "../testing/site";
 import { eventually } from "../testing/visitor";
@@ -18,11 +21,19 @@ import { linkIn } from "./testing/mail-server";
 import { PRESENCE, SET_CHANNEL, SETTINGS, sceneForFile } from "./testing/scene";
 
 const scene = sceneForFile();
-const { site, clock, pass, start, finishWait, withMail, withPush } = scene;
-const SLEEP = "mutation($input: SleepHoursInput!) { setSleepHours(input: $input) { timeZone } }";
+const { site, clock, pass, start, finishWait, withPush } = scene;
 const run = (player, field, id, rest = "") =>
   player.get(`mutation($id: ID!) { ${field}(gameId: $id ${rest}) { id } }`, { id });
 const subjects = (mails) => mails().map(({ subject }) => subject);
+
+/** As `scene.withMail`, without the mail that verifies the address, which is slow and has tests of its own. */
+async function withMail({ email: address }) {
+  const [{ userId }] = await site.db.select({ userId: users.id }).from(users).where(eq(users.email, address));
+  const channel = { userId, channel: "EMAIL" as const };
+  await site.db.insert(destinations).values({ ...channel, address, status: "VERIFIED", createdAt: clock.now() });
+  await site.db.insert(channelSettings).values({ ...channel, isOn: true });
+  return () => scene.smtp.mailsTo(address);
+}
 
 /** Ana hosts, and Bo has both channels on. */
 async function pair(hostName = "Ana") {
@@ -138,6 +149,50 @@ test("each channel sends only its own kinds", async () => {
   expect(device.pushes.map(({ title }) => title)).toEqual(["Your turn"]);
 });
 
+test("a live game's turn is pushed at once, to be kept until its deadline, and mailed if it lasts", async () => {
+  const { ana, bo, mails, device } = await pair();
+  await start([ana, bo], { clock: "LIVE" });
+  await pass(SECOND);
+  expect([mails().length, device.pushes.length]).toEqual([0, 1]);
+  expect(Number(device.headers[0].ttl)).toBeLessThanOrEqual(5 * 60);
+  await pass(LIVE_MAIL_AFTER_MS);
+  expect([mails().length, device.pushes.length]).toEqual([1, 1]);
+});
+
+describe("an offer of trade", () => {
+  /** Ana has offered Bo a card, and his own Interaction comes next. */
+  async function offered(isAtTable) {
+    const { ana, bo, mails } = await pair();
+    const party = (name) => ({ party: [name], in: "barn" });
+    const layout = { ana: { ...party("fox"), hand: ["beehive"] }, bo: party("owl"), from: "interaction" };
+    const id = await stage(site, [ana, bo], layout);
+    await pass();
+    const before = mails().length;
+    if (isAtTable) await bo.get(PRESENCE, { id, isHere: true });
+    for (const kind of ["TRADE", "GIVE", "SEND"]) await choose(ana, id, kind);
+    await pass();
+    return { ana, bo, id, sent: () => mails().slice(before) };
+  }
+  async function choose(player, id, kind) {
+    const { prompt } = await glance(player, id);
+    await pick(player, id, prompt.options.find((option) => option.kind === kind).id);
+  }
+
+  test("is mailed as that", async () => {
+    const { sent } = await offered(false);
+    expect(subjects(sent)).toEqual(["You’ve been offered a trade in the game with Ana."]);
+  });
+
+  test("is not told of once it is answered, nor a nudge for it, though the wait goes on", async () => {
+    const { ana, bo, id, sent } = await offered(true);
+    await run(ana, "nudge", id, "seat: 1");
+    await choose(bo, id, "PASS");
+    await pass(PRESENCE_MS);
+    expect(subjects(sent)).toEqual(["It’s your turn in the game with Ana."]);
+    expect(await bo.get("{ notifications { kind } }")).toEqual([{ kind: "YOUR_TURN" }]);
+  });
+});
+
 describe("sleep hours", () => {
   test("hold messages until waking, when what is still true goes as one", async () => {
     const { ana, bo, mails, device } = await pair();
@@ -152,16 +207,13 @@ describe("sleep hours", () => {
     expect(device.pushes).toMatchObject([{ title: "2 updates from your games", url: "/" }]);
   });
 
-  test("let a push through to somebody who is up late at a live table, and nothing else", async () => {
+  test("hold a live game's too, even from somebody who has just left its table", async () => {
     const { ana, bo, mails, device } = await pair();
     await fallAsleep(bo, 8);
     const id = await start([ana, bo], { clock: "LIVE" });
-    await pass(SECOND);
-    expect(device.pushes).toEqual([]);
     await bo.get(PRESENCE, { id, isHere: false });
     await pass(LIVE_MAIL_AFTER_MS);
-    expect([mails().length, device.pushes.length]).toEqual([0, 1]);
-    expect(Number(device.headers[0].ttl)).toBeLessThan(5 * 60);
+    expect([mails(), device.pushes]).toEqual([[], []]);
   });
 });
 
@@ -230,17 +282,20 @@ describe("a player at the table", () => {
   });
 });
 
-test("a paused game sends nothing until it resumes", async () => {
+test("a paused game sends no turn until it resumes, but asks for a vote on cancelling it", async () => {
   const { ana, bo, mails } = await pair();
   await fallAsleep(bo, 1);
   const id = await start([ana, bo]);
   for (const player of [ana, bo]) await run(player, "propose", id, "kind: PAUSE");
   await pass(5 * HOUR);
   expect(mails()).toEqual([]);
+  await run(ana, "propose", id, "kind: CANCEL");
+  await pass();
+  expect(subjects(mails)).toEqual(["Ana proposes to cancel the game with Ana."]);
   await run(ana, "resumeGame", id);
   await pass();
   await pass(HOUR);
-  expect(mails()).toHaveLength(1);
+  expect(mails()).toHaveLength(2);
 });
 
 describe("trouble", () => {

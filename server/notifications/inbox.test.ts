@@ -207,12 +207,14 @@ describe("invitations", () => {
     expect(await invited(bo)).toEqual([]);
   });
 
-  test.each(["renewInvite", "cancelGame", "addBot"])("are void after %s", async (field) => {
+  test.each(["renewInvite", "cancelGame", "addBot", "leaveGame"])("go from an open tab after %s", async (field) => {
     const { ana, bo, inviteToNew } = await oldFriends();
-    const { id } = await inviteToNew(2);
-    expect(await invited(bo)).toHaveLength(1);
-    await run(ana, field, id);
-    expect(await invited(bo)).toEqual([]);
+    const { id, code } = await inviteToNew(field === "leaveGame" ? 3 : 2);
+    if (field === "leaveGame") await (await site.person("Cy")).get(JOIN, { code });
+    const bos = await tab(bo);
+    await bos.shows("INVITED");
+    await run(ana, field, id, "", field === "leaveGame" ? "" : "{ id }");
+    await bos.shows();
   });
 
   test("reach no stranger, and tell nothing of one", async () => {

@@ -49,11 +49,7 @@ export async function readItems(
 }
 
 function isStillTrue(row: StoredNotification, game: Game, seat: Seat | undefined, now: Date): boolean {
-  if (row.waitId) {
-    const wait = game.waits.find(({ id }) => id === row.waitId);
-    // A wait that goes on to a new question can be given more time.
-    return seat?.controller === "person" && wait !== undefined && (row.kind !== "TIME_LOW" || wait.isWarned);
-  }
+  if (row.waitId) return seat?.controller === "person" && game.waits.some(({ id }) => id === row.waitId);
   if (now.getTime() - row.createdAt.getTime() > NEWS_KEPT_MS) return false;
   const hasRoom = game.seats.length < game.seatCount;
   if (row.kind === "INVITED") {

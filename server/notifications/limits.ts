@@ -12,8 +12,6 @@ export const PRESENCE_MS = 90 * SECOND;
 export const LEAVING_MS = 10 * SECOND;
 /** Being at the table puts a message off for no longer than this. */
 export const PUT_OFF_MAX_MS = 10 * MINUTE;
-/** Somebody who was at a live table this recently is awake, whatever their hours say. */
-export const STILL_AWAKE_MS = 15 * MINUTE;
 /** Most waits of a live game are over before a mail could be read. */
 export const LIVE_MAIL_AFTER_MS = MINUTE;
 

@@ -13,7 +13,6 @@ import { hastenDeliveries } from "./outbox";
 /** What is known of a player's being at a table, in milliseconds since the epoch. 0 stands for never. */
 export interface Presence {
   movedAt: number;
-  seenAt: number;
   hereUntil: number;
 }
 
@@ -34,7 +33,7 @@ export function setPresence(services: Services, userId: string, gameId: string, 
 }
 
 export async function presenceAt(db: Db, { lead, game, seat }: Item): Promise<Presence> {
-  if (!seat) return { movedAt: 0, seenAt: 0, hereUntil: 0 };
+  if (!seat) return { movedAt: 0, hereUntil: 0 };
   const [said] = await db
     .select()
     .from(presences)
@@ -51,5 +50,5 @@ export async function presenceAt(db: Db, { lead, game, seat }: Item): Promise<Pr
   // A host who has just pressed "start" is on the way to the table, whose page has yet to say so.
   const dealtAt = (seat.isHost && game.startedAt?.getTime()) || 0;
   const hereUntil = Math.max(seenAt + (hasLeft ? LEAVING_MS : PRESENCE_MS), dealtAt + LEAVING_MS);
-  return { movedAt, seenAt: Math.max(seenAt, dealtAt), hereUntil };
+  return { movedAt, hereUntil };
 }

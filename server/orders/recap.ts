@@ -5,6 +5,7 @@ import type { Reader, Text } from "../../rules/text";
 import type { Game, Seat } from "../games/game";
 import { type Loaders, startOf } from "../games/loaders";
 import { logLengthFor, readLines } from "../games/log";
+import { resignedWinText } from "../text/resigned-win";
 
 /** Several rounds of a full table. After a longer absence, the board says more than what came before them. */
 export const RECAP_SPAN = 400;
@@ -24,7 +25,11 @@ export async function readRecap(loaders: Loaders, game: Game, seat: Seat, reader
   const { lines, more } = await unseen(loaders, reader.set, game, seat);
   if (lines.length === 0) return null;
   return {
-    lines: lines.map((line) => ({ kind: line.kind, round: line.round, ...recapLineText(reader, line) })),
+    lines: lines.map((line) => ({
+      kind: line.kind,
+      round: line.round,
+      ...(resignedWinText(reader, game, line) ?? recapLineText(reader, line)),
+    })),
     more,
     from: seat.seenLines,
     upTo: logLengthFor(game, seat),

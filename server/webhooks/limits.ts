@@ -7,7 +7,8 @@ import { HOUR, MINUTE, SECOND } from "../clocks/limits";
 export const GRACE_MS = { slow: MINUTE, live: 2 * MINUTE };
 /** The least time between two messages. What falls due meanwhile goes out as one. */
 export const SPACING_MS = 30 * SECOND;
-export const PAUSED_RECHECK_MS = 15 * MINUTE;
+/** A post that is put off is looked at this often: sleep hours change, and downtime moves due work on. */
+export const RECHECK_MS = 15 * MINUTE;
 /** News that is not about a wait is dropped at this age. */
 export const NEWS_LIFE_MS = 12 * HOUR;
 export const BACK_OFF_MS = { first: MINUTE, longest: HOUR };

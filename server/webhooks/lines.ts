@@ -2,7 +2,7 @@ import type { TableNews, webhookPosts } from "../../db/schema";
 import { isLive } from "../clocks/presets";
 import { NO_SLEEP, nextAwake } from "../clocks/waking";
 import type { Game } from "../games/game";
-import { GRACE_MS, NEWS_LIFE_MS, PAUSED_RECHECK_MS } from "./limits";
+import { GRACE_MS, NEWS_LIFE_MS, RECHECK_MS } from "./limits";
 import type { Line } from "./message";
 
 export type Post = typeof webhookPosts.$inferSelect;
@@ -18,7 +18,7 @@ export function lineOf(game: Game, post: Post, now: Date): { line: Line; from: D
   const seat = game.seats.find(({ index, controller }) => index === wait?.seat && controller === "person");
   if (!wait || !seat) return null;
   const line = { kind: news.kind, seat, dueAt: wait.dueAt };
-  if (game.pausedAt) return { line, from: new Date(now.getTime() + PAUSED_RECHECK_MS) };
+  if (game.pausedAt) return { line, from: new Date(now.getTime() + RECHECK_MS) };
   const grace = news.kind === "NUDGED" ? 0 : GRACE_MS[isLive(game.clock) ? "live" : "slow"];
   const ripe = new Date(Math.max(createdAt.getTime() + grace, now.getTime()));
   return { line, from: nextAwake(seat.owner ?? NO_SLEEP, ripe) };

@@ -4,7 +4,7 @@ import { webhookPosts, webhooks } from "../../db/schema";
 import { loadGame } from "../games/game";
 import type { Services } from "../services";
 import type { Handler } from "../work/worker";
-import { SPACING_MS } from "./limits";
+import { RECHECK_MS, SPACING_MS } from "./limits";
 import { lineOf, withoutRepeats } from "./lines";
 import { send } from "./send";
 import type { Webhook } from "./view";
@@ -17,7 +17,7 @@ export const postToWebhook: Handler = async (services, { subject }) => {
   return (await whenReady(services, subject))?.at;
 };
 
-/** Nothing for a post that has been sent, or has gone stale. */
+/** When to look at a post next. Nothing for one that has been sent, or has gone stale. */
 async function whenReady({ db, now }: Services, postId: string): Promise<{ webhook: Webhook; at: Date } | undefined> {
   const [found] = await db
     .select({ post: webhookPosts, webhook: webhooks })
@@ -27,7 +27,10 @@ async function whenReady({ db, now }: Services, postId: string): Promise<{ webho
   if (!found) return undefined;
   const { post, webhook } = found;
   const from = lineOf(await loadGame(db, webhook.gameId), post, now())?.from;
-  if (from) return { webhook, at: new Date(Math.max(from.getTime(), webhook.quietUntil.getTime())) };
+  if (from) {
+    const ready = Math.max(from.getTime(), webhook.quietUntil.getTime());
+    return { webhook, at: new Date(Math.min(ready, now().getTime() + RECHECK_MS)) };
+  }
   await db.delete(webhookPosts).where(eq(webhookPosts.id, postId));
   return undefined;
 }

@@ -9,6 +9,7 @@ import { TestClock } from "../testing/clock";
 import { ACT, glance, keenAnswer, openGame, playUntil, START } from "../testing/games";
 import { siteForFile } from "../testing/site";
 import { refusalOf, type Visitor } from "../testing/visitor";
+import { beat } from "../work/heartbeat";
 import { FAILURES_TO_STOP, GRACE_MS, TESTS } from "./limits";
 import { queueWebhook } from "./queue";
 
@@ -166,14 +167,16 @@ test("a wait that was private in between is posted as late as a new one would be
   expect(news()).toEqual([["Ana, it is your turn."]]);
 });
 
-test("a sleeper's turn is held until they wake", async () => {
+test("a sleeper's turn is held until they wake, which downtime in the night does not put off", async () => {
   const dee = await site.person("Dee");
   const minutes = Math.floor(clock.now().getTime() / MINUTE) % 1440;
   const hours = { timeZone: "UTC", sleepFrom: minutes, sleepTo: (minutes + 300) % 1440 };
   await site.db.update(users).set(hours).where(eq(users.name, "Dee"));
   const { id, news } = await started([ana, dee]);
   await dee.get(MENTION, { id, member: DISCORD_ID });
-  await pass(4 * HOUR);
+  await pass(HOUR);
+  clock.skip(3 * HOUR);
+  await beat(site.server.services);
   expect(news()).toEqual([["Ana, it is your turn."]]);
   await pass(HOUR);
   expect(news()).toEqual([[`Dee <@${DISCORD_ID}>, it is your turn.`]]);

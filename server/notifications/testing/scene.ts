@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { channelSettings } from "../../../db/schema";
+import { dueWork } from "../../../db/schema";
 import type { Config } from "../../config";
 import { TestClock } from "../../testing/clock";
 import { glance, move, openGame, START } from "../../testing/games";
@@ -29,10 +29,10 @@ export function sceneForFile() {
   });
   afterAll(() => Promise.all([scene.smtp.close(), scene.pushService.close()]));
   const site = siteForFile({ now: clock.now, config });
-  // Earlier tests' games go on, and their mail would compete with this one's.
+  // Or earlier tests' deadlines and mail would compete with this one's.
   afterEach(async () => {
     Object.assign(scene.smtp, { trouble: null, troubled: 0 });
-    await site.db.update(channelSettings).set({ isOn: false });
+    await site.db.delete(dueWork);
   });
 
   const scene = {
