@@ -23,7 +23,7 @@ export type HabitKind = (typeof HABIT_KINDS)[number];
 export const habit = z.strictObject({ kind: z.enum(HABIT_KINDS), percent: z.int().min(0).max(100).optional() });
 export type Habit = z.infer<typeof habit>;
 
-const USUAL_PERCENT: Partial<Record<HabitKind, number>> = { combatCards: 60, missionCards: 90, freeAbilities: 90 };
+const USUAL_PERCENT: Partial<Record<HabitKind, number>> = { combatCards: 80, missionCards: 90, freeAbilities: 90 };
 
 /** The figure that a habit goes by: its own, or else the usual one. */
 export function percentOf({ kind, percent }: Habit): number {

@@ -33,9 +33,10 @@ const berserker = character("berserker", {
   abilities: [{ timing: "combat", cost: "exhaust", effects: [combat(1)] }],
 });
 const WIN = [6, 1];
+const BELOW_60 = { kind: "combatCards", percent: 60 };
 
 describe("play combat cards below 60%, the fewest that get me there", () => {
-  const orders = habits("combatCards");
+  const orders = habits(BELOW_60);
 
   test("at 72% the cards are kept, and nobody is asked", () => {
     const { ana } = meeting([cub], { ana: { hand: [strike] }, dice: WIN });
@@ -151,7 +152,7 @@ describe("play combat cards below 60%, the fewest that get me there", () => {
 });
 
 describe("on a mission, play the fewest cards that bring my chance to 90%, or as near as they can", () => {
-  const orders = habits("combatCards", "missionCards");
+  const orders = habits(BELOW_60, "missionCards");
   function trying(task, hand, dice) {
     const quest = mission("quest", { steps: [inRuins(task), inRuins()] });
     const { ana } = scene({ turn: "exploration", ana: { in: crypt, missions: [quest], hand }, dice: [1, ...dice] });
@@ -187,7 +188,7 @@ describe("on a mission, play the fewest cards that bring my chance to 90%, or as
 });
 
 describe("use abilities that cost no card when my chance in a fight is below 90%", () => {
-  const orders = habits("combatCards", "freeAbilities");
+  const orders = habits(BELOW_60, "freeAbilities");
 
   test("at 72% the ability is used, and the cards are kept", () => {
     const { ana } = meeting([cub], { ana: { party: [berserker], hand: [strike] }, dice: WIN });
