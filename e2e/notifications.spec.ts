@@ -147,15 +147,21 @@ test.describe("with a mail server and a push service", () => {
       }),
     );
     await devTools.send("ServiceWorker.enable");
+    const worker = await started;
+    await worker.evaluate(`self.isShown = new Promise((done) => {
+      const show = registration.showNotification.bind(registration);
+      registration.showNotification = (...given) => show(...given).then(done);
+    }); null`);
     const data = JSON.stringify({ ...message, url: game.path });
     await devTools.send("ServiceWorker.deliverPushMessage", {
       origin: site.url,
       registrationId: await registered,
       data,
     });
-    const worker = await started;
-    const shown = () => worker.evaluate("registration.getNotifications().then((all) => all.map((each) => each.body))");
-    await expect.poll(shown).toEqual([message.body]);
+    // Listing them while one is on its way can make Chromium forget it.
+    await worker.evaluate("isShown");
+    const shown = await worker.evaluate("registration.getNotifications().then((all) => all.map((each) => each.body))");
+    expect(shown).toEqual([message.body]);
 
     // Only a person's click may move a window, so what the worker asks for is noted.
     const click = `registration.getNotifications().then(([notification]) => new Promise((done) => {

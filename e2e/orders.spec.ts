@@ -39,7 +39,9 @@ test("a plan takes three taps, is played while away, and is told of on return", 
   const { ana, ben, id, path } = await inRoundOne(quickPlayer, apiPlayer);
   await ana.goto(path);
   await playUntil([{ page: ana }], ana.getByRole("heading", { name: "Waiting for Ben" }));
-  await expect(offerOf(ana)).toContainText("Play combat cards below 60%");
+  const { choices } = (await api(ana, "{ habits { choices { kind percent } } }")).habits;
+  const { percent } = choices.find(({ kind }) => kind === "COMBAT_CARDS");
+  await expect(offerOf(ana)).toContainText(`Play combat cards below ${percent}%`);
   await expect(button(offerOf(ana), "Confirm plan")).toBeInViewport({ ratio: 1 });
   await expectNoSidewaysScroll(ana);
   expect([(await read(ana, id, "plan { text }")).plan, await habitsOn(ana)]).toEqual([null, []]);
@@ -55,7 +57,7 @@ test("a plan takes three taps, is played while away, and is told of on return", 
   await expect(ana.getByRole("dialog").locator("[data-sentence]")).toContainText(`o to ${area}`);
   await button(ana.getByRole("dialog"), "Confirm plan").tap();
   await expect(ana.getByRole("region", { name: "Your plan" })).toContainText(`o to ${area}`);
-  expect(await habitsOn(ana)).toContainEqual(["COMBAT_CARDS", 60]);
+  expect(await habitsOn(ana)).toContainEqual(["COMBAT_CARDS", percent]);
 
   await test.step("a tab that slept shows what the plan did, above the question", async () => {
     await setHidden(ana, true);

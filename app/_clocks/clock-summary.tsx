@@ -2,10 +2,9 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useQuery } from "urql";
 import type { ResultOf } from "../_api/graphql";
+import { useFetched } from "../_api/use-fetched";
 import { Icon } from "../_ui/icon";
-import { useHydrated } from "../_ui/use-hydrated";
 import { type Clock, ClocksQuery } from "./documents";
 import { CLOCK_ICONS } from "./icons";
 import { exactSpan, roughSpan } from "./spans";
@@ -15,8 +14,7 @@ type Preset = ResultOf<typeof ClocksQuery>["clocks"][number];
 
 /** The clocks on offer, with each one's expected length for this many people. Empty until they arrive. */
 export function usePresets(people: number): Preset[] {
-  const pause = !useHydrated();
-  const [{ data }] = useQuery({ query: ClocksQuery, variables: { people }, requestPolicy: "cache-first", pause });
+  const [{ data }] = useFetched({ query: ClocksQuery, variables: { people }, requestPolicy: "cache-first" });
   return data?.clocks ?? [];
 }
 

@@ -2,13 +2,13 @@
 
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { type OperationResult, useClient, useQuery } from "urql";
+import { type OperationResult, useClient } from "urql";
 import { useErrorMessage } from "../_api/errors";
 import { graphql, type ResultOf } from "../_api/graphql";
+import { useFetched } from "../_api/use-fetched";
 import { ActionButton } from "../_ui/action-button";
 import { Alert } from "../_ui/alert";
 import { Section } from "../_ui/headings";
-import { useHydrated } from "../_ui/use-hydrated";
 import { Select } from "./select";
 import { deviceZone, knownZone, zoneLabel } from "./zones";
 
@@ -97,7 +97,7 @@ function SleepForm({ stored }: { stored: ResultOf<typeof SleepHoursQuery>["sleep
 export function SleepSettings(): ReactNode {
   const t = useTranslations("clocks.sleep");
   const messageOf = useErrorMessage();
-  const [{ data, error }] = useQuery({ query: SleepHoursQuery, pause: !useHydrated() });
+  const [{ data, error }] = useFetched({ query: SleepHoursQuery });
   return (
     <Section title={t("title")} className="panel p-5">
       <p className="text-sm text-muted">{t("about")}</p>

@@ -1,10 +1,10 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { type ReactNode, useCallback, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useClient } from "urql";
-import { graphql, type ResultOf } from "../_api/graphql";
-import { useResync } from "../_api/use-resync";
+import { graphql } from "../_api/graphql";
+import { useFetched } from "../_api/use-fetched";
 import { ActionButton } from "../_ui/action-button";
 import { Button } from "../_ui/button";
 import { Section } from "../_ui/headings";
@@ -24,14 +24,9 @@ const SHOWN_AT_FIRST = 4;
 export function InviteOpponents({ gameId, version }: { gameId: string; version: number }): ReactNode {
   const t = useTranslations("groups.opponents");
   const client = useClient();
-  const [data, setData] = useState<ResultOf<typeof PastOpponents>>();
-  const load = useCallback(async (): Promise<void> => {
-    const reply = await client.query(PastOpponents, { gameId });
-    if (reply.data) setData(reply.data);
-  }, [client, gameId]);
+  const [{ data }, load] = useFetched({ query: PastOpponents, variables: { gameId } });
   // biome-ignore lint/correctness/useExhaustiveDependencies: a change of seats or of the link changes the list
-  useEffect(() => void load(), [load, version]);
-  useResync(load);
+  useEffect(() => load(), [load, version]);
   const [showsAll, setShowsAll] = useState(false);
   const opponents = data?.pastOpponents.filter(({ isSeated }) => !isSeated) ?? [];
   if (opponents.length === 0) return null;

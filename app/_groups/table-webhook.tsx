@@ -2,8 +2,9 @@
 
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { type OperationResult, useClient, useQuery } from "urql";
+import { type OperationResult, useClient } from "urql";
 import { useErrorMessage } from "../_api/errors";
+import { useFetched } from "../_api/use-fetched";
 import { ActionButton } from "../_ui/action-button";
 import { Alert } from "../_ui/alert";
 import { ConfirmButton } from "../_ui/confirm-button";
@@ -42,7 +43,7 @@ function WebhookSettings({ gameId }: { gameId: string }): ReactNode {
   const loading = useTranslations("common")("loading");
   const client = useClient();
   const messageOf = useErrorMessage();
-  const [{ data, error }] = useQuery({ query: WebhookQuery, variables: { gameId } });
+  const [{ data, error }] = useFetched({ query: WebhookQuery, variables: { gameId } });
   const [changed, setChanged] = useState<{ webhook: Webhook | null }>();
   const [failure, setFailure] = useState<string>();
   const known = changed ?? data;

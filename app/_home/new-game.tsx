@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { useQuery } from "urql";
+import { useFetched } from "../_api/use-fetched";
 import { ClockChoice } from "../_clocks/clock-choice";
 import type { Speed } from "../_clocks/documents";
 import { type BotLevel, BotLevelChoice } from "../_games/bot-level";
@@ -16,7 +16,7 @@ const SEAT_COUNTS = [2, 3, 4, 5];
 function NewGameForm(): ReactNode {
   const t = useTranslations("newGame");
   const createGame = useCreateGame();
-  const [{ data }, reloadSets] = useQuery({ query: CardSetsQuery });
+  const [{ data }, reloadSets] = useFetched({ query: CardSetsQuery });
   const { offered = [], refused = [] } = data?.cardSets ?? {};
   const [wantedSet, setSet] = useState<OfferedSet>();
   const [wantedSeats, setSeats] = useState(4);

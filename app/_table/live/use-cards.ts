@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { useQuery } from "urql";
+import { useFetched } from "../../_api/use-fetched";
 import { useResync } from "../../_api/use-resync";
 import type { Card } from "../types";
 import { CardSetQuery } from "./documents";
@@ -12,7 +12,7 @@ interface LiveCards {
 
 /** A card set by id. It never changes, so it is fetched once. */
 export function useCards(id: string | undefined): LiveCards {
-  const [{ data, error }, reload] = useQuery({
+  const [{ data, error }, reload] = useFetched({
     query: CardSetQuery,
     variables: { id: id ?? "" },
     pause: id === undefined,
@@ -21,7 +21,7 @@ export function useCards(id: string | undefined): LiveCards {
   const set = data?.cardSet;
   const cards = useMemo(() => (set ? new Map(set.cards.map((card) => [card.id, card])) : null), [set]);
   function retry(): void {
-    if (id !== undefined && !cards) reload({ requestPolicy: "network-only" });
+    if (id !== undefined && !cards) reload();
   }
   useResync(retry);
   return { cards, failed: error !== undefined || set === null, retry };
