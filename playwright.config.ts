@@ -1,8 +1,18 @@
 import { defineConfig } from "playwright/test";
-import { findBrowser } from "./scripts/browser";
+import { findBrowsers } from "./scripts/browser";
 
 // The tests start their own servers on the production build, which needs React's production code.
 Object.assign(process.env, { NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" });
+
+const { full, light } = findBrowsers();
+const args = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
 
 export default defineConfig({
   testDir: "e2e",
@@ -13,8 +23,8 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   // A test that passes only on a second try has found a fault.
   retries: 0,
-  // One game already keeps a server and several browsers busy.
-  workers: 1,
+  // Each has a server and several browsers of its own.
+  workers: 2,
   reporter: "list",
   timeout: 240_000,
   expect: { timeout: 20_000 },
@@ -22,16 +32,9 @@ export default defineConfig({
     actionTimeout: 20_000,
     navigationTimeout: 30_000,
     screenshot: "only-on-failure",
-    launchOptions: {
-      executablePath: findBrowser(),
-      args: [
-        "--disable-gpu",
-        "--disable-quic",
-        "--no-first-run",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-      ],
-    },
   },
+  projects: [
+    { name: "light", grepInvert: /@push/, use: { launchOptions: { executablePath: light, args } } },
+    { name: "full", grep: /@push/, use: { launchOptions: { executablePath: full, channel: "chromium", args } } },
+  ],
 });

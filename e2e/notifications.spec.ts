@@ -122,7 +122,11 @@ test.describe("with a mail server and a push service", () => {
   });
 
   // The browser's own push service is never asked: the test makes the subscription, and carries the push to the worker.
-  test("the table's guide switches push on, and the worker shows it", async ({ apiPlayer, quickPlayer, site }) => {
+  test("the table's guide switches push on, and the worker shows it @push", async ({
+    apiPlayer,
+    quickPlayer,
+    site,
+  }) => {
     const [ana, { page }] = await Promise.all([
       apiPlayer("Ana"),
       quickPlayer("Ben", { permissions: ["notifications"], serviceWorkers: "allow" }),

@@ -12,8 +12,8 @@ function questionOf(order: Order): string {
   return order.do === "hire" || order.do === "takeAdvantage" || order.do === "discardArea" ? order.do : "turn";
 }
 
-function clauseOf(words: PlanWords, names: Names, orders: readonly Order[], brief: boolean): Phrase {
-  const say = (order: Order): Phrase => words.order(names, order, brief);
+function clauseOf(words: PlanWords, names: Names, orders: readonly Order[]): Phrase {
+  const say = (order: Order): Phrase => words.order(names, order);
   const ranked = orders.filter((order) => !isErrand(order));
   const lists = distinct(ranked.map(questionOf)).map((question) =>
     words.ranked(ranked.filter((order) => questionOf(order) === question).map(say)),
@@ -27,7 +27,7 @@ function ordersOf({ kind, orders }: Step): readonly Order[] {
 }
 
 export function wholeStep(words: PlanWords, names: Names, step: Step): Phrase {
-  return step.orders.length === 0 ? words.passes[step.kind] : clauseOf(words, names, ordersOf(step), false);
+  return step.orders.length === 0 ? words.passes[step.kind] : clauseOf(words, names, ordersOf(step));
 }
 
 /** Whether an order costs a card or names one, and so is worth a place in the sentence. */
@@ -40,15 +40,23 @@ function isConditional(order: Order | undefined): boolean {
   return order !== undefined && "percent" in order && order.percent !== undefined;
 }
 
-/** An area shows only some rewards, so the first two are named. A legend is one way to recruit. */
-function briefReward(words: PlanWords, names: Names, orders: readonly Order[]): Phrase {
+/** A legend is one way to recruit. */
+function rewardsOf(orders: readonly Order[]): Reward[] {
   const kinds = orders.flatMap(({ do: verb }): Reward[] => {
     if (verb === "legend") return ["recruit"];
     return verb === "recruit" || verb === "draw" || verb === "special" ? [verb] : [];
   });
-  const [first] = orders;
-  const attempt = first?.do === "attempt" ? words.order(names, first, true) : "";
-  return words.ranked([attempt, words.rewards(distinct(kinds).slice(0, 2))]);
+  return distinct(kinds);
+}
+
+/** An area shows only some rewards, so the first two are named, and the first mission wherever it ranks. */
+function briefReward(words: PlanWords, names: Names, orders: readonly Order[]): Phrase {
+  const named = rewardsOf(orders).slice(0, 2);
+  const attempt = orders.find((order) => order.do === "attempt");
+  if (!attempt) return words.rewards(named);
+  const before = rewardsOf(orders.slice(0, orders.indexOf(attempt))).length;
+  const [first, last] = [named.slice(0, before), named.slice(before)];
+  return words.ranked([words.rewards(first), words.order(names, attempt), words.rewards(last)]);
 }
 
 function briefStep(words: PlanWords, names: Names, step: Step): Phrase {
@@ -59,12 +67,12 @@ function briefStep(words: PlanWords, names: Names, step: Step): Phrase {
     return words.attacks(names, seats, Math.min(...attacks.map(({ percent }) => percent)));
   }
   if (step.kind === "reward") return briefReward(words, names, orders);
-  if (step.kind !== "movement") return clauseOf(words, names, orders, true);
+  if (step.kind !== "movement") return clauseOf(words, names, orders);
   // The first choice and, where that hangs on the odds, the first that does not.
   const ranked = orders.filter((order) => !isErrand(order));
   const fallback = isConditional(ranked[0]) ? ranked.find((order) => !isConditional(order)) : undefined;
   const told = orders.filter((order) => isErrand(order) || order === ranked[0] || order === fallback);
-  return clauseOf(words, names, told, true);
+  return clauseOf(words, names, told);
 }
 
 export function briefPlan(words: PlanWords, names: Names, steps: readonly Step[]): Phrase {

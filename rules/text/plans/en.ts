@@ -100,9 +100,9 @@ function lapse(names: Names, reason: Lapse): Phrase {
 
 export const englishPlans: PlanWords = {
   deed,
-  order(names, order, brief) {
+  order(names, order) {
     const dangers = dangersOf(order);
-    const unless = dangers.length === 0 ? "" : brief ? " if safe" : t` unless ${dangers} is there`;
+    const unless = dangers.length === 0 ? "" : t` unless ${dangers} is there`;
     const when = order.do === "reveal" ? " as soon as you may" : atOdds("percent" in order ? order.percent : 0);
     return t`${deed(names, order)}${when}${unless}`;
   },

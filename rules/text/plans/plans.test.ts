@@ -16,6 +16,13 @@ const movement = {
   orders: [{ do: "play", card: "jar-of-wind" }, quay, { do: "seek" }, { do: "rest" }],
 };
 
+test("the sentence names a mission that ranks between two rewards", () => {
+  const orders = [{ do: "recruit" }, { do: "attempt", card: "catch-a-star", percent: 50 }, { do: "draw" }];
+  expect(planText(reader("en"), [{ kind: "reward", round: 3, orders }]).text).toBe(
+    "Recruit, or else attempt Catch a Star at 50%+, or else draw.",
+  );
+});
+
 test("a plan is one sentence, without its passes and far fallbacks", () => {
   const steps = [
     movement,
@@ -27,8 +34,8 @@ test("a plan is one sentence, without its passes and far fallbacks", () => {
     { kind: "reveal", round: 4, orders: [] },
   ];
   expect(inBoth(planText, steps)).toEqual([
-    "Play Jar of Wind, then go to Tether Quay if safe; attack Bo or Cy at 70%+; recruit or draw; in round 4, lay Cargo Snare in Kite Fair.",
-    "打出「一罐風」，接著若安全就前往「繫纜碼頭」；若勝算達 70% 就攻擊Bo或Cy；招募或抽優勢卡；第 4 回合，在「風箏市集」設置「吊貨網」。",
+    "Play Jar of Wind, then go to Tether Quay unless a trap or a stronger rival is there; attack Bo or Cy at 70%+; recruit or draw; in round 4, lay Cargo Snare in Kite Fair.",
+    "打出「一罐風」，接著若當地沒有陷阱或更強的對手就前往「繫纜碼頭」；若勝算達 70% 就攻擊Bo或Cy；招募或抽優勢卡；第 4 回合，在「風箏市集」設置「吊貨網」。",
   ]);
 });
 

@@ -8,8 +8,8 @@ export type Reward = "recruit" | "draw" | "special";
 export interface PlanWords {
   /** An order with none of its conditions. */
   deed(names: Names, order: Order): Phrase;
-  /** With them. `brief` leaves out what a sentence has no room for. */
-  order(names: Names, order: Order, brief: boolean): Phrase;
+  /** With them. */
+  order(names: Names, order: Order): Phrase;
   /** Attacks on several rivals, none below these odds. */
   attacks(names: Names, seats: readonly number[], percent: number): Phrase;
   /** Rewards of which the area will decide, each in a word or two. */

@@ -103,10 +103,10 @@ function lapse(names: Names, reason: Lapse): Phrase {
 
 export const chinesePlans: PlanWords = {
   deed,
-  order(names, order, brief) {
+  order(names, order) {
     if (order.do === "reveal") return t`一有機會就${deed(names, order)}`;
     const dangers = dangersOf(order);
-    const safety = dangers.length === 0 ? "" : brief ? "安全" : t`當地沒有${dangers}`;
+    const safety = dangers.length === 0 ? "" : t`當地沒有${dangers}`;
     return when("percent" in order ? order.percent : 0, safety, deed(names, order));
   },
   attacks: (names, seats, percent) => when(percent, "", t`攻擊${or(seats.map((seat) => names.seat(seat)))}`),
