@@ -21,6 +21,7 @@ test("a Chinese browser gets Chinese pages, refusals and notifications, until it
 
   await runningGame(ana, [page]);
   await page.getByRole("link", { name: "設定" }).click();
+  await expect(heading(page, "設定")).toBeVisible();
   await button(page, "通知：1 則未讀").click();
   await expect(page.getByRole("dialog")).toContainText("輪到你");
   await button(page.getByRole("dialog"), "關閉").click();
