@@ -36,6 +36,8 @@ const atMovement = (more = {}) => stage(site, [ana, bo], { ...FARM, from: "movem
 const goTo = (area, round = 1) => ({ kind: "MOVEMENT", round, orders: [{ do: "MOVE", area }] });
 const passing = (kind, round = 1) => ({ kind, round, orders: [] });
 
+const BELOW_60 = [{ kind: "COMBAT_CARDS", percent: 60 }];
+
 /** Ana has attacked Bo at even odds, and he is asked for a combat card. */
 async function attacked(hand = ["pitchfork"], prepare = async (_id) => {}) {
   const id = await stage(site, [ana, bo], { ...FARM, bo: { ...FARM.bo, in: "barn", hand }, from: "interaction" });
@@ -288,7 +290,7 @@ describe("habits", () => {
   test("a new habit answers the open prompts of all the account's games, while the rival changes theirs", async () => {
     const ids = [await attacked(), await attacked(), await attacked()];
     for (const id of ids) expect((await glance(bo, id)).prompt.kind).toBe("FIGHT");
-    await Promise.all([bo, ana].map((player) => player.get(SET_HABITS, { habits: [{ kind: "COMBAT_CARDS" }] })));
+    await Promise.all([bo, ana].map((player) => player.get(SET_HABITS, { habits: BELOW_60 })));
     for (const id of ids) {
       const game = await lookAtOrders(bo, id);
       expect(notesOf(game)[0]).toMatchObject({ type: "habitFollowed", text: expect.stringContaining("Pitchfork") });
@@ -350,7 +352,7 @@ describe("a private wait that runs out", () => {
 
   test("is answered by a habit, and the next question is left for its owner", async () => {
     await bo.get(USUAL_STANCE, { stance: "ALWAYS" });
-    await bo.get(SET_HABITS, { habits: [{ kind: "COMBAT_CARDS" }] });
+    await bo.get(SET_HABITS, { habits: BELOW_60 });
     const id = await attacked(["pitchfork", "pitchfork"]);
     expect(await expire(id, 1)).toBe(false);
     const game = await look(bo, id);
@@ -373,7 +375,7 @@ describe("a private wait that runs out", () => {
 
 describe("the recap", () => {
   test("tells what orders did and cost, and what came of it, until it has been seen", async () => {
-    await bo.get(SET_HABITS, { habits: [{ kind: "COMBAT_CARDS" }] });
+    await bo.get(SET_HABITS, { habits: BELOW_60 });
     const id = await attacked(["pitchfork"], async (id) => expect((await lookAtOrders(bo, id)).recap).toBeNull());
     const { recap, version, logLength } = await lookAtOrders(bo, id);
     expect(recap).toMatchObject({ more: 0, from: 0, upTo: logLength });
