@@ -76,9 +76,12 @@ function briefStep(words: PlanWords, names: Names, step: Step): Phrase {
 }
 
 export function briefPlan(words: PlanWords, names: Names, steps: readonly Step[]): Phrase {
-  const told = steps
-    .map((step) => ({ round: step.round, clause: briefStep(words, names, step) }))
+  const clauses = steps
+    .map((step) => ({ ...step, clause: briefStep(words, names, step) }))
     .filter(({ clause }) => clause.length > 0);
+  // The wish to reveal holds from now on. Its round is only when it ends.
+  const first = Math.min(...clauses.map(({ round }) => round));
+  const told = clauses.map((step) => (step.kind === "reveal" ? { ...step, round: first } : step));
   const rounds = distinct(told.map(({ round }) => round)).map((round) => ({
     round,
     steps: told.filter((step) => step.round === round).map(({ clause }) => clause),

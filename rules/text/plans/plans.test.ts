@@ -16,6 +16,14 @@ const movement = {
   orders: [{ do: "play", card: "jar-of-wind" }, quay, { do: "seek" }, { do: "rest" }],
 };
 
+test("the sentence does not put off a reveal that holds from now on", () => {
+  const steps = [
+    { kind: "reward", round: 1, orders: [{ do: "recruit" }] },
+    { kind: "reveal", round: 2, orders: [{ do: "reveal" }] },
+  ];
+  expect(planText(reader("en"), steps).text).toBe("Recruit; reveal the final mission as soon as you may.");
+});
+
 test("the sentence names a mission that ranks between two rewards", () => {
   const orders = [{ do: "recruit" }, { do: "attempt", card: "catch-a-star", percent: 50 }, { do: "draw" }];
   expect(planText(reader("en"), [{ kind: "reward", round: 3, orders }]).text).toBe(
