@@ -1,9 +1,12 @@
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from "playwright/test";
-import { type Caller, signUpByApi } from "./api";
+import { playersIn } from "../../rules/testing/layout";
+import { type Caller, hostDoes, openGame, signUpByApi } from "./api";
 import { type Account, newAccount, signUp } from "./pages";
 import { Site } from "./site";
 
 export type Player = Account & { page: Page };
+
+type StagedGame = { id: string; path: string; rivals: Caller[] };
 
 interface Fixtures {
   /** A browser of its own, signed out. */
@@ -14,14 +17,22 @@ interface Fixtures {
   quickPlayer: (name: string, options?: BrowserContextOptions) => Promise<Player>;
   /** Someone with no browser at all, who acts through the API: the quickest, where their screen is not the point. */
   apiPlayer: (name: string) => Promise<Account & Caller>;
+  /**
+   * Seats a player as Ana at a table laid out with the shipped cards (see situations.ts), and gives its page's path.
+   * The rivals are people with no browser, or else bots, who move at once.
+   */
+  seatAt: (player: Caller, layout: object, rivals?: "people" | "bots") => Promise<StagedGame>;
 }
 
+const RIVALS = ["Bo", "Cy", "Di", "Ed"];
+
 /** The tests share one server, and keep apart by each making its own accounts. An uncaught error in a page fails one. */
-export const test = base.extend<Fixtures, { site: Site }>({
+export const test = base.extend<Fixtures, { site: Site; cards: Site["cards"] }>({
+  cards: ["short", { scope: "worker", option: true }],
+
   site: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern.
-    async ({}, use) => {
-      const site = new Site();
+    async ({ cards }, use) => {
+      const site = new Site(cards);
       try {
         await site.start();
         await use(site);
@@ -73,6 +84,20 @@ export const test = base.extend<Fixtures, { site: Site }>({
       return player;
     });
     await Promise.all(callers.map(({ request }) => request.dispose()));
+  },
+
+  seatAt: async ({ apiPlayer, site }, use) => {
+    const people: Caller[] = [];
+    await use(async (player, layout, kind = "people") => {
+      const seats = playersIn(layout);
+      const bots = kind === "bots" ? seats - 1 : 0;
+      while (people.length < seats - 1 - bots) people.push(await apiPlayer(RIVALS[people.length]));
+      const rivals = people.slice(0, seats - 1 - bots);
+      const { id, path } = await openGame(player, { seats, bots }, rivals);
+      await hostDoes(player, "startGame", id);
+      await site.arrange(id, layout);
+      return { id, path, rivals };
+    });
   },
 });
 

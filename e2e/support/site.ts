@@ -15,6 +15,9 @@ export class Site {
   #aheadMs = 0;
   #child: ChildProcess | undefined;
 
+  /** New games use the short set, unless this is "shipped" as the server starts. */
+  constructor(public cards: "short" | "shipped" = "short") {}
+
   get url(): string {
     return `http://127.0.0.1:${this.#port}`;
   }
@@ -35,7 +38,7 @@ export class Site {
       await build({ ...bundling, entryPoints: ["e2e/support/serve.ts"], outfile: SERVER });
       this.#database = await newEmbeddedDatabase();
     }
-    const child = fork(SERVER, [String(this.#aheadMs)], {
+    const child = fork(SERVER, [String(this.#aheadMs), this.cards], {
       execArgv: [],
       env: {
         ...process.env,
@@ -61,10 +64,20 @@ export class Site {
 
   /** Time that passes while the site is up, for every game on it. It resolves once all that fell due is done. */
   async pass(ms: number): Promise<void> {
-    if (!this.#child) throw new Error("Time can pass only while the server runs.");
     this.#aheadMs += ms;
-    this.#child.send(this.#aheadMs);
-    await once(this.#child, "message");
+    await this.#ask({ ahead: this.#aheadMs });
+  }
+
+  /** Makes a game that has just started into a laid-out table: see situations.ts. */
+  async arrange(gameId: string, layout: object): Promise<void> {
+    await this.#ask({ gameId, layout });
+  }
+
+  async #ask(request: object): Promise<void> {
+    if (!this.#child) throw new Error("The server is not running.");
+    this.#child.send(request);
+    const [{ failure }] = await once(this.#child, "message");
+    if (failure) throw new Error(failure);
   }
 
   async stop(signal: NodeJS.Signals = "SIGTERM"): Promise<void> {
