@@ -1,5 +1,6 @@
 import { graphql } from "../_api/graphql";
-import { GameFields, OrderFields, PartFields } from "../_table/live/documents";
+import { PartFields } from "../_table/cards/documents";
+import { GameFields, OrderFields } from "../_table/live/documents";
 
 export const HabitsFields = graphql(`
   fragment HabitsFields on Habits { hasChosen stance choices { kind text isOn percent isSuggested } }

@@ -22,6 +22,7 @@ import { useCards } from "./live/use-cards";
 import { type LiveGame, useGame } from "./live/use-game";
 import { useLog } from "./live/use-log";
 import { useMover } from "./live/use-mover";
+import { GoalLine } from "./odds/goal-line";
 import { TableView } from "./table-view";
 import type { Card, Game, Mover, Table } from "./types";
 import { useWide } from "./use-wide";
@@ -65,6 +66,7 @@ function Connected({ game, table, cards, live }: ConnectedProps): ReactElement {
         asking={game.prompt && !halt ? { prompt: game.prompt, mover } : null}
         halt={hasResigned && !game.isPaused ? null : halt}
         recap={recap && <RecapPanel recap={recap} onDismiss={dismiss} />}
+        goal={hasOrders && <GoalLine game={game} />}
         orders={hasOrders ? orderParts(orders, isWide) : undefined}
         tools={
           <>

@@ -1,18 +1,20 @@
 import { type ReactElement, type ReactNode, useMemo, useState } from "react";
 import { Areas } from "./board/areas";
 import { Briefing } from "./board/briefing";
-import { Details } from "./board/details";
 import { Header } from "./board/header";
 import { MyCharacters, MyHand, MySummary } from "./board/my-side";
 import { Rivals } from "./board/rivals";
 import { TabBar, useTab } from "./board/tabs";
 import { ChoiceContext, useChoiceState } from "./choice/use-choice";
+import { Ending } from "./ending/ending";
+import { Hints } from "./hints/hints";
 import { SidePanel } from "./log/side-panel";
-import { Ending } from "./prompt/ending";
+import { Narration } from "./narration/narration";
 import { PromptBar } from "./prompt/prompt-bar";
 import { type Scene, SceneContext, type Subject } from "./scene";
 import type { Asking, Card, Halt, Log, Seat, Table } from "./types";
 import { useWide } from "./use-wide";
+import { Details } from "./zoom/details";
 import "./cards/cards.css";
 import "./prompt/prompt.css";
 import "./table.css";
@@ -39,6 +41,7 @@ export interface TableViewProps {
   asking: Asking | null;
   halt?: Halt | null;
   recap?: ReactNode;
+  goal?: ReactNode;
   orders?: OrderParts;
   /** Shown at the end of the header. */
   tools?: ReactNode;
@@ -48,7 +51,7 @@ export interface TableViewProps {
 
 /** Draws a table and fetches nothing, so a stored table will do as well as a live one. */
 export function TableView(props: TableViewProps): ReactElement {
-  const { table, seats, cards, log, waitingOn, result, asking, halt, recap, orders, tools, notice } = props;
+  const { table, seats, cards, log, waitingOn, result, asking, halt, recap, goal, orders, tools, notice } = props;
   const isWide = useWide();
   const lead = !isWide && recap;
   const [subject, open] = useState<Subject | null>(null);
@@ -70,13 +73,16 @@ export function TableView(props: TableViewProps): ReactElement {
           <main className="table-main" data-open-tab={tab}>
             <div className="table-rivals">
               <Rivals waitingOn={waitingOn} />
+              {goal}
             </div>
             {table.phase === "SETUP" && mine ? <Briefing party={mine} /> : <Areas />}
+            <Narration log={log} promptId={asking?.prompt.id} />
             {result ? (
               <Ending winner={result.winner}>{lead}</Ending>
             ) : (
               <PromptBar asking={asking} waitingOn={waitingOn} halt={halt} log={log} planning={orders?.bar}>
                 {lead}
+                {mine && <Hints prompt={asking?.prompt ?? null} log={log} />}
                 {orders?.problem}
               </PromptBar>
             )}

@@ -1,5 +1,7 @@
 import type { ResultOf } from "../_api/graphql";
-import type { CardSetQuery, GameFields, LogFields, PartFields, TableFields } from "./live/documents";
+import type { TableFields } from "./board/documents";
+import type { CardSetQuery, PartFields } from "./cards/documents";
+import type { GameFields, LogFields } from "./live/documents";
 
 export type Game = ResultOf<typeof GameFields>;
 export type Seat = Game["seats"][number];

@@ -21,7 +21,7 @@ export interface Viewing {
   locale: Locale;
 }
 
-export type PromptView = Prompt & { reader: Reader; lapse(): Promise<Text | null> };
+export type PromptView = Prompt & { reader: Reader; view: View; lapse(): Promise<Text | null> };
 
 /** A game as one of its players may know it. The stored game stays private to this class. */
 export class GameView {
@@ -83,10 +83,15 @@ export class GameView {
   }
 
   async prompt(): Promise<PromptView | null> {
-    const prompt = this.isYourTurn ? (await this.#liveView()).prompt : null;
-    if (!prompt) return null;
-    const id = apiPromptId(this.id, prompt.id);
-    return { ...prompt, id, reader: await this.reader(), lapse: () => this.orders.lapse() };
+    const view = this.isYourTurn ? await this.#liveView() : null;
+    if (!view?.prompt) return null;
+    const id = apiPromptId(this.id, view.prompt.id);
+    return { ...view.prompt, id, view, reader: await this.reader(), lapse: () => this.orders.lapse() };
+  }
+
+  /** Null unless the game is running. */
+  async view(): Promise<View | null> {
+    return this.status === "PLAYING" ? this.#liveView() : null;
   }
 
   /** A game that is over is shown from its record, which no later change to the engine can upset. */

@@ -11,6 +11,8 @@ import "./types/clock";
 import "./types/channels";
 import "./types/webhook";
 import "./types/invitation";
+import "./types/odds";
+import "./types/glossary";
 import "./types/user";
 
 export const schema: GraphQLSchema = builder.toSchema();

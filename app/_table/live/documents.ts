@@ -1,35 +1,18 @@
 import { graphql } from "../../_api/graphql";
 import { ClockFields } from "../../_clocks/documents";
-
-export const PartFields = graphql(`
-  fragment PartFields on TextPart { text card seat keyword die }
-`);
+import { TableFields } from "../board/documents";
+import { PartFields } from "../cards/documents";
+import { LineFields } from "../narration/documents";
+import { GoalFields } from "../odds/documents";
+import { PromptFields } from "../prompt/documents";
 
 export const LogFields = graphql(
   `fragment LogFields on LogConnection {
-    nodes { index type isOrder text parts { ...PartFields } }
+    nodes { ...LineFields }
     pageInfo { startCursor }
   }`,
-  [PartFields],
+  [LineFields],
 );
-
-export const TableFields = graphql(`
-  fragment TableFields on Table {
-    round phase order finalMission crisisRound resolving
-    parties {
-      seat area handSize handLimit hand secretMissionCount secretMissions organization faction resting lostTurn
-      characters { card exhausted nullified }
-      combat { value shares { card amount } }
-      speed { value shares { card amount } }
-      missions { card stepsDone completed }
-    }
-    areas { card guardian { card } traps { owner card } }
-    deckSizes { character legend area advantage encounter }
-    discards { character area advantage encounter }
-    decks { character legend area advantage encounter mission final }
-    fight { attacker { seat card combat die } defender { seat card combat die } }
-  }
-`);
 
 export const OrderFields = graphql(`
   fragment OrderFields on Order { do card ability area character seat percent unless text }
@@ -40,15 +23,9 @@ export const GameFields = graphql(
     id status version cardSetId isPaused logLength
     waitingOn { index }
     winner { index }
-    prompt {
-      id kind min max card
-      parts { ...PartFields }
-      lapse { parts { ...PartFields } }
-      options { id label kind card inPlay area seat }
-      offer { from to givenAdvantages givenCharacters askedCharacters askedAdvantages }
-    }
+    prompt { ...PromptFields }
     table { ...TableFields }
-    log(last: 12) { ...LogFields }
+    log(last: 24) { ...LogFields }
     needsPlan isBluffing
     stances { card stance isOwn }
     plan {
@@ -56,8 +33,9 @@ export const GameFields = graphql(
       steps { kind round status parts { ...PartFields } lapse { parts { ...PartFields } } orders { ...OrderFields } }
     }
     ...ClockFields
+    ...GoalFields
   }`,
-  [PartFields, TableFields, LogFields, OrderFields, ClockFields],
+  [PartFields, PromptFields, GoalFields, TableFields, LogFields, OrderFields, ClockFields],
 );
 
 export const GameQuery = graphql("query TableGame($id: ID!) { game(id: $id) { ...GameFields } }", [GameFields]);
@@ -74,26 +52,4 @@ export const EarlierLog = graphql(
     game(id: $id) { id status log(last: 100, before: $before) { ...LogFields } }
   }`,
   [LogFields],
-);
-
-export const CardSetQuery = graphql(
-  `query TableCards($id: ID!) {
-    cardSet(id: $id) {
-      id
-      cards {
-        __typename id kind name flavour icon
-        lines { parts { ...PartFields } }
-        ... on CharacterCard { combat speed skills }
-        ... on AdvantageCard { type timing form }
-        ... on EncounterCard { level strength: combat creatureKind }
-        ... on AreaCard {
-          level hue areaKinds trade
-          dieTable { from to encounters special }
-          rewards { advantages recruit mission special }
-        }
-        ... on MissionCard { crisis steps { areas } }
-      }
-    }
-  }`,
-  [PartFields],
 );

@@ -1,8 +1,8 @@
 import { useMemo } from "react";
 import { useFetched } from "../../_api/use-fetched";
 import { useResync } from "../../_api/use-resync";
+import { CardSetQuery } from "../cards/documents";
 import type { Card } from "../types";
-import { CardSetQuery } from "./documents";
 
 interface LiveCards {
   cards: ReadonlyMap<string, Card> | null;

@@ -6,6 +6,7 @@ import { CardLink, RichText } from "../cards/rich-text";
 import { useChoice } from "../choice/use-choice";
 import { ICONS } from "../icons";
 import { RecentLog } from "../log/log-list";
+import { PromptOdds } from "../odds/prompt-odds";
 import { cardOf, nameOf, useScene } from "../scene";
 import type { Asking, Halt, Log, Option } from "../types";
 import { Answers } from "./answers";
@@ -116,6 +117,7 @@ export function PromptBar({ asking, waitingOn, halt, log, planning, children }: 
             </p>
           )}
           {asking && <Guidance {...asking} />}
+          {prompt && <PromptOdds prompt={prompt} />}
           {asking && <OwnDeadline />}
         </div>
         {prompt && <Answers key={question} prompt={prompt} busy={busy} unbidden={last.unbidden} onAnswer={answer} />}

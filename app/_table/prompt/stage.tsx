@@ -3,9 +3,9 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { CardChip, TableCard } from "../cards/table-card";
 import { keyed } from "../choice/slots";
 import { useChoice } from "../choice/use-choice";
+import { FightPanel } from "../narration/fight";
 import { nameOf, useScene } from "../scene";
 import type { Prompt } from "../types";
-import { FightPanel } from "./fight";
 import { OfferPanel, TradeComposer } from "./trade";
 import type { Tap } from "./trade-taps";
 

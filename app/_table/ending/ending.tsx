@@ -9,9 +9,9 @@ import { CardLink } from "../cards/rich-text";
 import { Stat } from "../cards/symbols";
 import { missionsOf } from "../choice/slots";
 import { ICONS } from "../icons";
+import { Foldable } from "../prompt/stage";
 import { nameOf, useScene } from "../scene";
 import type { Party } from "../types";
-import { Foldable } from "./stage";
 
 function Standing({ party, won }: { party: Party; won: boolean }): ReactElement {
   const t = useTranslations("table.party");
