@@ -13,6 +13,7 @@ import "./types/webhook";
 import "./types/invitation";
 import "./types/odds";
 import "./types/glossary";
+import "./types/hints";
 import "./types/user";
 
 export const schema: GraphQLSchema = builder.toSchema();
