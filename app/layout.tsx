@@ -1,4 +1,5 @@
 import type { Metadata, Viewport } from "next";
+import { cookies } from "next/headers";
 import { NextIntlClientProvider } from "next-intl";
 import { getLocale, getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
@@ -8,9 +9,11 @@ import { ApiProvider } from "./_api/provider";
 import { TimeZoneWatch } from "./_clocks/time-zone-watch";
 import { ChineseFont } from "./_i18n/chinese-font";
 import { NotificationsProvider } from "./_notifications/provider";
+import { ThemedHtml } from "./_shell/theme-provider";
+import { pickTheme, THEME_COOKIE } from "./_shell/themes";
 import "./globals.css";
 
-export const viewport: Viewport = { themeColor: "#090c12", viewportFit: "cover" };
+export const viewport: Viewport = { viewportFit: "cover" };
 
 export async function generateMetadata(): Promise<Metadata> {
   const t = await getTranslations("site");
@@ -27,18 +30,16 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   // If the API is down, the page's own query fails too, and its error shows inside this layout.
   const viewer = await getViewer().catch(() => null);
   return (
-    <html lang={await getLocale()}>
-      <body>
-        <NextIntlClientProvider>
-          {/* Nothing that was fetched for one account is kept for the next. */}
-          <ApiProvider key={viewer?.id}>
-            {viewer && <ViewerWatch viewerId={viewer.id} />}
-            {viewer && <TimeZoneWatch />}
-            <NotificationsProvider signedIn={viewer !== null}>{children}</NotificationsProvider>
-          </ApiProvider>
-        </NextIntlClientProvider>
-        <ChineseFont />
-      </body>
-    </html>
+    <ThemedHtml lang={await getLocale()} saved={pickTheme((await cookies()).get(THEME_COOKIE)?.value)}>
+      <NextIntlClientProvider>
+        {/* Nothing that was fetched for one account is kept for the next. */}
+        <ApiProvider key={viewer?.id}>
+          {viewer && <ViewerWatch viewerId={viewer.id} />}
+          {viewer && <TimeZoneWatch />}
+          <NotificationsProvider signedIn={viewer !== null}>{children}</NotificationsProvider>
+        </ApiProvider>
+      </NextIntlClientProvider>
+      <ChineseFont />
+    </ThemedHtml>
   );
 }

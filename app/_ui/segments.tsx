@@ -2,6 +2,8 @@ import { type ReactNode, useId } from "react";
 
 interface SegmentsProps<Value> {
   legend: string;
+  /** Smaller type and no visible legend, where the options speak for themselves. */
+  quiet?: boolean;
   options: readonly { value: Value; label: string; lang?: string; disabled?: boolean }[];
   value: Value;
   onChange: (value: Value) => void;
@@ -10,20 +12,21 @@ interface SegmentsProps<Value> {
 /** Radio buttons, drawn as one row of keys. */
 export function Segments<Value extends string | number>({
   legend,
+  quiet,
   options,
   value,
   onChange,
 }: SegmentsProps<Value>): ReactNode {
   const name = useId();
   return (
-    <fieldset>
-      <legend className="mb-1.5 text-sm font-semibold">{legend}</legend>
-      <div className="flex gap-1 rounded-xl border bg-page p-1">
+    <fieldset className="min-w-0">
+      <legend className={quiet ? "sr-only" : "mb-1.5 text-sm font-semibold"}>{legend}</legend>
+      <div className={`flex rounded-xl border bg-page ${quiet ? "text-sm whitespace-nowrap" : "gap-1 p-1"}`}>
         {options.map((option) => (
           <label
             key={option.value}
             lang={option.lang}
-            className="relative grid h-11 flex-1 place-items-center rounded-lg font-semibold text-muted transition hover:text-text has-checked:bg-text has-checked:text-page has-disabled:opacity-25"
+            className={`relative grid h-11 min-w-11 flex-1 place-items-center text-muted hover:text-text has-checked:font-semibold ${quiet ? "rounded-[11px] px-3.5 has-checked:bg-raised has-checked:text-text has-checked:ring has-checked:ring-edge" : "rounded-lg font-semibold has-checked:bg-text has-checked:text-page has-disabled:opacity-25"}`}
           >
             <input
               type="radio"
