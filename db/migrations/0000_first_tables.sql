@@ -14,6 +14,8 @@ CREATE TABLE "users" (
 	"sleep_to" smallint DEFAULT 480 NOT NULL,
 	"habits" json,
 	"stance" text DEFAULT 'relevant' NOT NULL,
+	"wants_hints" boolean DEFAULT true NOT NULL,
+	"seen_hints" text[] DEFAULT '{}' NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	"deleted_at" timestamp (3) with time zone,
 	CONSTRAINT "users_email_unique" UNIQUE("email")

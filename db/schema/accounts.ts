@@ -1,4 +1,4 @@
-import { index, json, pgTable, smallint, text, uuid } from "drizzle-orm/pg-core";
+import { boolean, index, json, pgTable, smallint, text, uuid } from "drizzle-orm/pg-core";
 import type { Habit, Stance } from "../../rules/orders/habits";
 import { instant } from "./columns";
 
@@ -16,6 +16,8 @@ export const users = pgTable("users", {
   /** Null until the player has chosen, which is when the suggested ones stop being offered. */
   habits: json().$type<Habit[]>(),
   stance: text().$type<Stance>().notNull().default("relevant"),
+  wantsHints: boolean().notNull().default(true),
+  seenHints: text().array().notNull().default([]),
   createdAt: instant().notNull(),
   deletedAt: instant(),
 });
