@@ -4,11 +4,16 @@ import type { Card, Party, Seat, Table } from "./types";
 /** What can be opened large. */
 export type Subject = { card: string } | { seat: number };
 
+/** All that a card needs to be drawn and opened, at a table or away from one. */
+export interface Shelf {
+  cards: ReadonlyMap<string, Card>;
+  open: (subject: { card: string }) => void;
+}
+
 /** What every part of the table draws from. */
-export interface Scene {
+export interface Scene extends Shelf {
   table: Table;
   seats: Seat[];
-  cards: ReadonlyMap<string, Card>;
   /** The viewer's party, if they have one. */
   mine: Party | undefined;
   open: (subject: Subject) => void;
@@ -22,14 +27,23 @@ export function useScene(): Scene {
   return scene;
 }
 
-export function cardOf({ cards }: Scene, id: string): Card {
+export const ShelfContext = createContext<Shelf | null>(null);
+
+export function useShelf(): Shelf {
+  const scene = useContext(SceneContext);
+  const shelf = useContext(ShelfContext) ?? scene;
+  if (!shelf) throw new Error("A card was drawn outside TableView and CardsProvider.");
+  return shelf;
+}
+
+export function cardOf({ cards }: Shelf, id: string): Card {
   const card = cards.get(id);
   if (!card) throw new Error(`The game's card set has no card "${id}".`);
   return card;
 }
 
 export function useCard(id: string): Card {
-  return cardOf(useScene(), id);
+  return cardOf(useShelf(), id);
 }
 
 export function nameOf({ seats }: Scene, seat: number): string {

@@ -1,3 +1,5 @@
+"use client";
+
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { Icon } from "../../_ui/icon";

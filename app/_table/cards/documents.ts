@@ -5,7 +5,7 @@ export const PartFields = graphql(`
 `);
 
 export const CardSetQuery = graphql(
-  `query TableCards($id: ID!) {
+  `query TableCards($id: ID) {
     cardSet(id: $id) {
       id
       cards {

@@ -1,11 +1,13 @@
+"use client";
+
 import type { ReactElement, ReactNode } from "react";
-import { useScene } from "../scene";
+import { useShelf } from "../scene";
 import type { Card, TextPart } from "../types";
 import { withMarks } from "./marks";
 import { Die } from "./symbols";
 
 export function CardLink({ card, children }: { card: string; children?: ReactNode }): ReactElement {
-  const { cards, open } = useScene();
+  const { cards, open } = useShelf();
   return (
     <button
       type="button"

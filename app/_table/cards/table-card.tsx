@@ -1,8 +1,10 @@
+"use client";
+
 import type { ReactElement, ReactNode } from "react";
 import { Icon } from "../../_ui/icon";
 import { Touchable } from "../choice/touchable";
 import { ICONS } from "../icons";
-import { useCard, useScene } from "../scene";
+import { useCard, useShelf } from "../scene";
 import { Art } from "./art";
 import { CardFace, type Condition } from "./card-face";
 
@@ -18,7 +20,7 @@ interface TableCardProps extends PlacedProps {
 }
 
 export function TableCard({ id, size = "small", condition, className = "", slotKey }: TableCardProps): ReactElement {
-  const { open } = useScene();
+  const { open } = useShelf();
   const card = useCard(id);
   return (
     <Touchable
@@ -56,7 +58,7 @@ export function CardChip({
   className = "",
   children,
 }: PlacedProps & { children?: ReactNode }): ReactElement {
-  const { open } = useScene();
+  const { open } = useShelf();
   return (
     <Touchable
       slotKey={slotKey}

@@ -10,11 +10,15 @@ interface LiveCards {
   retry: () => void;
 }
 
-/** A card set by id. It never changes, so it is fetched once. */
-export function useCards(id: string | undefined): LiveCards {
+/**
+ * A card set by id, or with no argument the site's default. An undefined id is one that is not known yet.
+ * A set never changes, so it is fetched once.
+ */
+export function useCards(...asked: [] | [id: string | undefined]): LiveCards {
+  const id = asked.length === 0 ? null : asked[0];
   const [{ data, error }, reload] = useFetched({
     query: CardSetQuery,
-    variables: { id: id ?? "" },
+    variables: { id: id ?? null },
     pause: id === undefined,
     requestPolicy: "cache-first",
   });
