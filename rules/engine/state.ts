@@ -111,6 +111,8 @@ export interface PublicState {
   used: readonly string[];
   /** R8.4: the round after which the Crisis comes. Null while the final mission is hidden. */
   crisisRound: number | null;
+  /** Seats whose player has resigned. They play on, but cannot win. */
+  resigned: readonly Seat[];
   winner: Seat | null;
 }
 

@@ -34,8 +34,8 @@ export function tableFor(set: CardSet, state: GameState, viewer: Viewer): Table 
 }
 
 export function publicState(state: PublicState): PublicState {
-  const { round, phase, order, turn, discards, fresh, castoffs, sought, used, crisisRound, winner } = state;
-  return { round, phase, order, turn, discards, fresh, castoffs, sought, used, crisisRound, winner };
+  const { round, phase, order, turn, discards, fresh, castoffs, sought, used, crisisRound, resigned, winner } = state;
+  return { round, phase, order, turn, discards, fresh, castoffs, sought, used, crisisRound, resigned, winner };
 }
 
 function publicParty(party: PublicParty): PublicParty {

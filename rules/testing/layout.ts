@@ -70,6 +70,7 @@ export function layOut(set, layout) {
   state.round = layout.round ?? 1;
   state.final = layout.final ?? state.final;
   state.crisisRound = layout.crisisRound ?? null;
+  state.resigned = layout.resigned?.map((name) => NAMES.indexOf(name)) ?? [];
   begin(state, layout);
   return state;
 }

@@ -85,7 +85,7 @@ describe("cover", () => {
 });
 
 describe("resigning", () => {
-  test("is final, and loses even when the bot goes on to pass the Crisis", async () => {
+  test("is final, and its bot does not try the Crisis", async () => {
     const [ana, bo] = players;
     const id = await timedGame([ana, bo], "NONE");
     await does(bo, "resign", id);
@@ -94,23 +94,22 @@ describe("resigning", () => {
     await playUntil([ana], id, ({ prompt }) => prompt?.options.some(({ kind }) => kind === "REVEAL"));
     await move(ana, id);
     await settled();
-    // Without her mission, Ana cannot try the final one, and the Crisis is the bot's alone.
+    // Without her mission, Ana cannot try the final one, and only the bot could pass the Crisis.
     const isGame = eq(snapshots.gameId, id);
     const [{ state }] = await site.db.select().from(snapshots).where(isGame);
     Object.assign(state.parties[0], { missions: [], secretMissions: [] });
     await site.db.update(snapshots).set({ state }).where(isGame);
     await playUntil([ana], id);
-    expect(await site.db.select().from(snapshots).where(isGame)).toMatchObject([{ state: { winner: 1 } }]);
+    expect(await site.db.select().from(snapshots).where(isGame)).toMatchObject([
+      { state: { winner: null, resigned: [1] } },
+    ]);
     expect(await see(bo, id)).toMatchObject({
       status: "FINISHED",
       winner: null,
       seats: [{ outcome: "LOST" }, { cover: "RESIGNED", outcome: "LOST" }],
     });
-    const ENDING = `{ game(id: "${id}") { log(last: 1) { nodes { text } } recap { lines { text } } } }`;
-    const { log, recap } = await bo.get(ENDING);
-    expect([log.nodes[0], recap.lines.at(-1)]).toEqual(Array(2).fill({ text: "You had resigned, so nobody wins." }));
-    const inChinese = await ana.with({ "accept-language": "zh-TW" }).get(ENDING);
-    expect(inChinese.log.nodes).toEqual([{ text: "Bo已經認輸，因此無人獲勝。" }]);
+    const { log } = await bo.get(`{ game(id: "${id}") { log(last: 2) { nodes { type } } } }`);
+    expect(log.nodes).toEqual([{ type: "phaseBegan" }, { type: "gameEnded" }]);
   });
 
   test("by all ends the game, but a covered player is still waited for", async () => {

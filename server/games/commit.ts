@@ -86,8 +86,7 @@ async function append(tx: Db, game: Game, progress: Progress, logEnd: number, cr
 async function finish(tx: Db, game: Game, winner: number | null, now: Date): Promise<void> {
   await tx.update(games).set({ status: "FINISHED", endedAt: now }).where(eq(games.id, game.id));
   await tx.update(seats).set({ outcome: "LOST" }).where(eq(seats.gameId, game.id));
-  // The Crisis can fall to the bot of a resigned seat, which is no win for its owner.
-  const won = game.seats.find(({ index, cover }) => index === winner && cover !== "resigned");
+  const won = game.seats.find(({ index }) => index === winner);
   if (won) await updateSeat(tx, won, { outcome: "WON" });
 }
 

@@ -11,11 +11,12 @@ export type Opening = Pick<Progress, "state" | "inputs" | "entries">;
 /** Runs a game on from an opening for as long as orders, and prompts with nothing to choose, answer for it. */
 export function runOn(logger: Logger, set: CardSet, game: Game, opening: Opening): Progress {
   const inForce = game.seats.map((seat) => (seat.controller === "person" ? ordersOf(seat) : null));
+  const resigned = game.seats.filter(({ cover }) => cover === "resigned").map(({ index }) => index);
   let fault: unknown;
   for (const orders of fallbacks(inForce)) {
     try {
       const recorder = new Recorder(set, opening.state);
-      const { state, inputs, plans } = settle(set, opening.state, recorder, orders);
+      const { state, inputs, plans } = settle(set, { ...opening.state, resigned }, recorder, orders);
       const asked = inForce.flatMap((own, seat) => (own === orders[seat] ? [] : seat));
       if (fault) logger.error({ err: fault, gameId: game.id, seats: asked }, "Orders failed, so their owner is asked");
       return {

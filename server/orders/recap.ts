@@ -5,7 +5,6 @@ import type { Reader, Text } from "../../rules/text";
 import type { Game, Seat } from "../games/game";
 import { type Loaders, startOf } from "../games/loaders";
 import { logLengthFor, readLines } from "../games/log";
-import { resignedWinText } from "../text/resigned-win";
 
 /** Several rounds of a full table. After a longer absence, the board says more than what came before them. */
 export const RECAP_SPAN = 400;
@@ -28,7 +27,7 @@ export async function readRecap(loaders: Loaders, game: Game, seat: Seat, reader
     lines: lines.map((line) => ({
       kind: line.kind,
       round: line.round,
-      ...(resignedWinText(reader, game, line) ?? recapLineText(reader, line)),
+      ...recapLineText(reader, line),
     })),
     more,
     from: seat.seenLines,

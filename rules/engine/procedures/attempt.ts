@@ -59,7 +59,8 @@ function pass(game: Game, frame: AttemptFrame): void {
 function nextTask(game: Game, frame: AttemptFrame): void {
   const [task, ...tasks] = frame.tasks;
   frame.tasks = tasks;
-  if (frame.result === "lost" || frame.result === "void" || !stands(game, frame)) fail(game, frame);
+  const gaveUp = frame.card === game.state.final && game.state.resigned.includes(frame.seat);
+  if (gaveUp || frame.result === "lost" || frame.result === "void" || !stands(game, frame)) fail(game, frame);
   else if (task) startTask(game, frame, task);
   else pass(game, frame);
 }

@@ -123,7 +123,9 @@ function endPhase(game: Game, frame: RoundFrame, phase: TurnPhase): void {
 function nextCrisisAttempt(game: Game, frame: RoundFrame): void {
   const seat = nextSeat(game, frame);
   if (seat === null) endGame(game, null);
-  else if (completedMissions(game.party(seat)) > 0) startAttempt(game, seat, game.state.final);
+  else if (completedMissions(game.party(seat)) > 0 && !game.state.resigned.includes(seat)) {
+    startAttempt(game, seat, game.state.final);
+  }
 }
 
 function turnPhase({ state }: Game): TurnPhase {

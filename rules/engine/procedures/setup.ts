@@ -58,6 +58,7 @@ export function emptyState(set: CardSet, players: number, seed: string): GameSta
     used: [],
     final: itemAt(set.decks.final, 0),
     crisisRound: null,
+    resigned: [],
     winner: null,
     offer: null,
     stack: [],

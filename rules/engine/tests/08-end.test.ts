@@ -226,6 +226,18 @@ test("R8.5 the first to succeed wins, wherever the party is", () => {
   expect(crisis({ ana: veteran, bo: { completed: [chore] }, dice: [4, 1] }).open.winner).toBe(0);
 });
 
+test("R8.5 a seat that has resigned is passed over", () => {
+  const table = crisis({ ana: veteran, bo: { completed: [chore] }, resigned: ["ana"], dice: [4, 1] });
+  expect([table.told("attempted").map(({ seat }) => seat), table.open.winner]).toEqual([[1], 1]);
+});
+
+test("R8.5 a seat that resigns in mid-attempt fails it, whatever the dice", () => {
+  const table = crisis({ ana: { ...veteran, hand: [instant("shove", "combat", [combat(1)])] }, dice: [6, 1] });
+  table.state.resigned = [0];
+  table.ana.passes();
+  expect([table.told("fightDecided")[0].result, table.open.phase, table.open.winner]).toEqual(["won", "over", null]);
+});
+
 test("R8.5 the party tries as it stands, but its lost turn and its area's text are ignored", () => {
   const forge = area("forge", { passives: [{ stat: "combat", amount: 5 }] });
   const blast = instant("blast", "combat", [combat(9)], { type: "magic" });
