@@ -36,9 +36,11 @@ export async function updateWaits(
     const old = staying.find((wait) => wait.seat === seat);
     let wait = old ?? newWait(game, seat, now);
     if (!old || renewed.includes(old)) wait = started(game, wound(game, { ...wait, isPrivate }, banks[seat]), now);
-    const kind = question.kind === "answerTrade" ? "TRADE_OFFERED" : "YOUR_TURN";
-    const turn: News = { kind, seat, waitId: wait.id, isPrivate };
-    if (old?.isAnnounced && renewed.includes(old)) await reword(tx, wait.id, kind);
+    const asked = { seat, waitId: wait.id, isPrivate };
+    const by = question.kind === "answerTrade" ? question.from : null;
+    const turn: News = by === null ? { kind: "YOUR_TURN", ...asked } : { kind: "TRADE_OFFERED", by, ...asked };
+    const actorId = by === null ? null : (game.seats[by]?.ownerId ?? null);
+    if (old?.isAnnounced && renewed.includes(old)) await reword(tx, wait.id, turn.kind, actorId);
     if (wait.runsFrom && !wait.isAnnounced) {
       wait = { ...wait, isAnnounced: true };
       news.push(turn);

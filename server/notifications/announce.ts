@@ -36,12 +36,12 @@ export async function announce(tx: Db, game: Game, news: readonly News[], now: D
 }
 
 /** For a wait that goes on to a new turn or response. It stays one piece of news, and tells of what is asked now. */
-export async function reword(tx: Db, waitId: string, kind: NotificationKind): Promise<void> {
+export async function reword(tx: Db, waitId: string, kind: NotificationKind, actorId: string | null): Promise<void> {
   const isIts = eq(notifications.waitId, waitId);
   await tx.delete(notifications).where(and(isIts, inArray(notifications.kind, ["NUDGED", "TIME_LOW"])));
   await tx
     .update(notifications)
-    .set({ kind })
+    .set({ kind, actorId })
     .where(and(isIts, inArray(notifications.kind, ASKING)));
 }
 

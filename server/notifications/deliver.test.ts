@@ -180,7 +180,7 @@ describe("an offer of trade", () => {
 
   test("is mailed as that", async () => {
     const { sent } = await offered(false);
-    expect(subjects(sent)).toEqual(["You’ve been offered a trade in the game with Ana."]);
+    expect(subjects(sent)).toEqual(["Ana offers you a trade in the game with Ana."]);
   });
 
   test("is not told of once it is answered, nor a nudge for it, though the wait goes on", async () => {

@@ -30,6 +30,8 @@ function topicOf({ lead, rows, game, seat }: Item): Topic {
       if (rows.some(({ kind }) => kind === "GAME_RESUMED")) return "RESUMED_TURN";
       if (rows.some(({ kind }) => kind === "GAME_STARTED")) return "FIRST_TURN";
       return game.waits.find(({ id }) => id === lead.waitId)?.isPrivate ? "RESPONSE" : "YOUR_TURN";
+    case "TRADE_OFFERED":
+      return lead.actorId ? "TRADE_OFFERED" : "BOT_OFFERED";
     case "TABLE_FULL":
       return seat?.isHost ? "READY_TO_START" : "TABLE_FULL";
     case "GAME_OVER":

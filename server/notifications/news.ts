@@ -1,7 +1,8 @@
 /** Something that happened at a table, of which somebody should be told. Seats are given by index. */
 export type News =
   /** A person's wait has begun. TRADE_OFFERED is a wait for the answer to an offer. */
-  | { kind: "YOUR_TURN" | "TRADE_OFFERED"; seat: number; waitId: string; isPrivate: boolean }
+  | { kind: "YOUR_TURN"; seat: number; waitId: string; isPrivate: boolean }
+  | { kind: "TRADE_OFFERED"; seat: number; waitId: string; isPrivate: boolean; by: number }
   /** About a wait that has been announced. */
   | { kind: "TIME_LOW"; seat: number; waitId: string; isPrivate: boolean }
   | { kind: "NUDGED"; seat: number; waitId: string; by: number }

@@ -16,6 +16,7 @@ export type Topic =
   | "FIRST_TURN"
   | "RESUMED_TURN"
   | "RESPONSE"
+  | "BOT_OFFERED"
   | "READY_TO_START"
   | "WON"
   | "NOBODY_WON"
@@ -30,7 +31,8 @@ export const NEWS_WORDING: Record<Locale, Record<Topic, Wording>> = {
     FIRST_TURN: ["Game started", (f) => `The game with ${f.others} has started, and it’s your turn.`],
     RESUMED_TURN: ["Your turn", (f) => `The game with ${f.others} has resumed, and it’s your turn.`],
     RESPONSE: ["Your turn", (f) => `The game with ${f.others} is waiting for your response.`],
-    TRADE_OFFERED: ["Trade offered", (f) => `You’ve been offered a trade in the game with ${f.others}.`],
+    TRADE_OFFERED: ["Trade offered", (f) => `${f.actor} offers you a trade in the game with ${f.others}.`],
+    BOT_OFFERED: ["Trade offered", (f) => `A bot offers you a trade in the game with ${f.others}.`],
     TIME_LOW: ["Time is running low", (f) => `Your time is running low in the game with ${f.others}.`],
     NUDGED: ["Your turn", (f) => `${f.actor} nudged you: it’s your turn in the game with ${f.others}.`],
     MOMENT_MISSED: ["Response missed", (f) => `Your time to respond ran out in the game with ${f.others}.`],
@@ -56,7 +58,8 @@ export const NEWS_WORDING: Record<Locale, Record<Topic, Wording>> = {
     FIRST_TURN: ["遊戲開始", (f) => `與${f.others}的遊戲開始了，輪到你行動。`],
     RESUMED_TURN: ["輪到你了", (f) => `與${f.others}的遊戲繼續進行，輪到你行動。`],
     RESPONSE: ["輪到你了", (f) => `與${f.others}的遊戲正等你回應。`],
-    TRADE_OFFERED: ["交易提議", (f) => `在與${f.others}的遊戲中，有人向你提議交易。`],
+    TRADE_OFFERED: ["交易提議", (f) => `在與${f.others}的遊戲中，${f.actor}向你提議交易。`],
+    BOT_OFFERED: ["交易提議", (f) => `在與${f.others}的遊戲中，電腦玩家向你提議交易。`],
     TIME_LOW: ["時間快用完了", (f) => `在與${f.others}的遊戲中，你的時間快用完了。`],
     NUDGED: ["輪到你了", (f) => `${f.actor}提醒你：與${f.others}的遊戲正等你行動。`],
     MOMENT_MISSED: ["錯過回應", (f) => `在與${f.others}的遊戲中，你的回應時間已經過了。`],
