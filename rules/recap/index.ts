@@ -28,7 +28,7 @@ export function chooseRecap(set: CardSet, seat: Seat, log: readonly Line[], cove
   };
   if (covered.length > 0) weighed({ round: Math.min(...covered), until: Math.max(...covered) }, COVERED);
   for (const [at, line] of log.entries()) {
-    if ("note" in line) weighed(line, weighNote(line.note));
+    if ("note" in line) weighed(line, isSaidAgain(line.note, log.slice(at + 1)) ? null : weighNote(line.note));
     else if (!isToldTwice(seat, line.event, line.round, log, at)) weighed(line, weighEvent(set, seat, line.event));
   }
   // Of equal claims the later wins, as it is the more likely to be still true.
@@ -40,6 +40,14 @@ export function chooseRecap(set: CardSet, seat: Seat, log: readonly Line[], cove
     lines: mattered.filter((each) => chosen.includes(each)).map(({ line }) => line),
     more: mattered.length - chosen.length,
   };
+}
+
+/** One lost card can lapse several steps, and a plan can skip one thing, or go one way, round after round. */
+function isSaidAgain(note: Note, later: readonly Line[]): boolean {
+  const gist = (each: Note): string => JSON.stringify(each.type === "planLapsed" ? each.lapse : each);
+  const isJourney = note.type === "planFollowed" && (note.order?.do === "move" || note.order?.do === "rest");
+  const isRepeatable = isJourney || note.type === "planLapsed" || note.type === "planSkipped";
+  return isRepeatable && later.some((line) => "note" in line && gist(line.note) === gist(note));
 }
 
 /** An order's note already tells of the deed, and a mission's completion of its last step. */

@@ -50,6 +50,13 @@ test("a deed is told once, by the order that did it", () => {
   expect(kindsOf([went, spent, played("clover"), moved(3)])).toEqual(["order", "order", "party", "party"]);
 });
 
+test("what a plan says twice is told once, where it was said last", () => {
+  const lapsed = (step, card) => note("planLapsed", { step, lapse: { why: "areaGone", card } });
+  const rested = (round) => note("planFollowed", { step: "movement", order: { do: "rest" } }, round);
+  const log = [lapsed("movement", "barn"), rested(2), lapsed("reward", "barn"), lapsed("reward", "well"), rested(3)];
+  expect(recapOf(log)).toMatchObject({ lines: log.slice(2), more: 0 });
+});
+
 test("of too many lines the gravest stay, and then the latest, in their order", () => {
   const death = event("characterFate", { seat: ME, card: "fox", fate: "kill" }, 1);
   const { lines, more } = recapOf([death, ...[2, 3, 4, 5, 6, 7, 8, 9].map(moved)]);
