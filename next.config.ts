@@ -12,4 +12,8 @@ const config: NextConfig = {
   turbopack: { root: process.cwd() },
 };
 
-export default createNextIntlPlugin("./app/_i18n/request.ts")(config);
+export default createNextIntlPlugin({
+  requestConfig: "./app/_i18n/request.ts",
+  // Parsing the messages during the build spares every browser the parser.
+  experimental: { messages: { path: "./app/_messages", format: "json", locales: "infer", precompile: true } },
+})(config);

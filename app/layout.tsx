@@ -1,13 +1,15 @@
 import type { Metadata, Viewport } from "next";
 import { cookies } from "next/headers";
 import { NextIntlClientProvider } from "next-intl";
-import { getLocale, getTranslations } from "next-intl/server";
+import { getLocale, getMessages, getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { getViewer } from "./_accounts/viewer";
 import { ViewerWatch } from "./_accounts/viewer-watch";
 import { ApiProvider } from "./_api/provider";
 import { TimeZoneWatch } from "./_clocks/time-zone-watch";
+import { bundleOf } from "./_i18n/bundles";
 import { ChineseFont } from "./_i18n/chinese-font";
+import { ImeGuard } from "./_i18n/ime-guard";
 import { NotificationsProvider } from "./_notifications/provider";
 import { ThemedHtml } from "./_shell/theme-provider";
 import { pickTheme, THEME_COOKIE } from "./_shell/themes";
@@ -31,7 +33,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   const viewer = await getViewer().catch(() => null);
   return (
     <ThemedHtml lang={await getLocale()} saved={pickTheme((await cookies()).get(THEME_COOKIE)?.value)}>
-      <NextIntlClientProvider>
+      <NextIntlClientProvider messages={bundleOf(await getMessages(), "everywhere")}>
         {/* Nothing that was fetched for one account is kept for the next. */}
         <ApiProvider key={viewer?.id}>
           {viewer && <ViewerWatch viewerId={viewer.id} />}
@@ -40,6 +42,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         </ApiProvider>
       </NextIntlClientProvider>
       <ChineseFont />
+      <ImeGuard />
     </ThemedHtml>
   );
 }

@@ -11,6 +11,7 @@ function createApiClient(locale: string): Client {
   return new Client({
     url: "/graphql",
     preferGetMethod: false,
+    fetchOptions: { headers: { "x-locale": locale } },
     // Games change behind the cache's back. Ask for "cache-first" where the answer never changes.
     requestPolicy: "network-only",
     exchanges: [

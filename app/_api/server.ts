@@ -15,7 +15,7 @@ export async function query<Data, Variables extends AnyVariables>(
     url,
     preferGetMethod: false,
     exchanges: [fetchExchange],
-    fetchOptions: { cache: "no-store", headers: { cookie, "accept-language": await getLocale() } },
+    fetchOptions: { cache: "no-store", headers: { cookie, "x-locale": await getLocale() } },
   });
   const { data, error } = await client.query(document, variables);
   if (error || !data) throw error;

@@ -23,7 +23,7 @@ export function GameLink({ game, status, detail, action }: GameLinkProps): React
       <Link
         href={`/games/${game.id}`}
         prefetch={false}
-        className={`flex h-full overflow-hidden rounded-2xl border transition ${action ? "border-gold bg-gold-wash shadow-lg shadow-gold/10 hover:brightness-115" : "bg-panel hover:border-edge"}`}
+        className={`flex h-full overflow-hidden rounded-2xl border transition ${action ? "border-gold-ink/70 bg-gold-wash shadow-lg shadow-gold/15 hover:border-gold-ink hover:shadow-gold/30" : "bg-panel hover:border-edge"}`}
       >
         <Art {...sceneOf(game.id)} className="w-20 sm:w-24" />
         <span className="grid min-w-0 grow grid-cols-1 content-between gap-1 p-3">

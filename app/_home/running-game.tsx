@@ -47,7 +47,7 @@ export function RunningGame({ game }: { game: CurrentGame }): ReactNode {
         <>
           {game.round ? t("round", { round: game.round }) : t("settingUp")}
           {game.needsPlan && standing === "waiting" && (
-            <span className="tag bg-gold-wash font-semibold text-gold ring-1 ring-gold/60">{t("noPlan")}</span>
+            <span className="tag bg-gold-wash font-semibold text-gold-ink ring-1 ring-gold-ink/60">{t("noPlan")}</span>
           )}
         </>
       }

@@ -3,20 +3,18 @@
 import { useRouter } from "next/navigation";
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, startTransition, useOptimistic } from "react";
+import { remember } from "../_shell/remember";
 import { Button } from "../_ui/button";
 import { Segments } from "../_ui/segments";
 import { useHydrated } from "../_ui/use-hydrated";
 import { LOCALE_COOKIE, LOCALE_NAMES, LOCALES, type Locale } from "./locales";
-
-const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 /** Switches in place, so a half-filled form stays filled. */
 function useLanguage(): [Locale, (locale: Locale) => void] {
   const router = useRouter();
   const [locale, showLocale] = useOptimistic(useLocale());
   function choose(chosen: Locale): void {
-    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain http.
-    document.cookie = `${LOCALE_COOKIE}=${chosen}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+    remember(LOCALE_COOKIE, chosen);
     startTransition(() => {
       showLocale(chosen);
       router.refresh();
@@ -26,11 +24,11 @@ function useLanguage(): [Locale, (locale: Locale) => void] {
 }
 
 export function LanguageChoice(): ReactNode {
-  const t = useTranslations("settings");
+  const t = useTranslations("common");
   const [locale, choose] = useLanguage();
   const disabled = !useHydrated();
   const options = LOCALES.map((value) => ({ value, label: LOCALE_NAMES[value], lang: value, disabled }));
-  return <Segments legend={t("languageLegend")} options={options} value={locale} onChange={choose} />;
+  return <Segments legend={t("language")} options={options} value={locale} onChange={choose} />;
 }
 
 /** Offers each other language by its own name. */

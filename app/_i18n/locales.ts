@@ -6,10 +6,15 @@ export const LOCALE_COOKIE = "locale";
 /** Each language's name for itself, so that it can be found from the other. */
 export const LOCALE_NAMES: Record<Locale, string> = { en: "English", "zh-Hant": "繁體中文" };
 
-/** The player's own choice, or else the first language that their browser asks for and we have. */
+/** The player's own choice, or else the language of ours that their browser wants most. */
 export function pickLocale(cookie: string | undefined, acceptLanguage: string | null): Locale {
   const chosen = LOCALES.find((locale) => locale === cookie);
   if (chosen) return chosen;
-  const wanted = acceptLanguage?.match(/(?:^|,)\s*(en|zh)\b/i)?.[1];
-  return wanted?.toLowerCase() === "zh" ? "zh-Hant" : "en";
+  const weightOf = (range: string): number => Number(range.split("q=")[1] ?? 1);
+  const [best = ""] = (acceptLanguage ?? "")
+    .toLowerCase()
+    .split(",")
+    .filter((range) => /^\s*(en|zh)\b/.test(range) && weightOf(range) > 0)
+    .sort((a, b) => weightOf(b) - weightOf(a));
+  return /^\s*zh/.test(best) ? "zh-Hant" : "en";
 }

@@ -25,7 +25,7 @@ const ICONS: Record<Notification["kind"], string> = {
 };
 
 export function KindIcon({ notification }: { notification: Notification }): ReactNode {
-  const colour = isNews(notification) ? "text-brand" : "text-gold";
+  const colour = isNews(notification) ? "text-brand" : "text-gold-ink";
   return <Icon name={ICONS[notification.kind]} className={`size-7 ${colour}`} />;
 }
 
@@ -39,7 +39,7 @@ export function NotificationRow({
   const t = useTranslations("notifications");
   const markRead = useMarkRead();
   const { kind, text, path, isWait, createdAt, game } = notification;
-  const look = isNews(notification) ? "bg-raised hover:border-edge" : "border-gold/70 bg-gold-wash hover:border-gold";
+  const look = isNews(notification) ? "bg-raised hover:border-edge" : "border-gold-ink/60 bg-gold-wash hover:border-gold-ink";
   return (
     <li className={`flex items-center rounded-xl border ${look}`}>
       <Link

@@ -14,8 +14,9 @@ async function closeAnswered(notifications: Notification[]): Promise<void> {
   }
 }
 
-/** Installs the worker for a signed-in player, and takes down the pushes of games that need them no more. */
+/** Installs the worker for the offline page and push, and takes down the pushes of games that need them no more. */
 export function useServiceWorker(notifications: Notification[] | undefined): void {
+  useEffect(() => void serviceWorker().catch(() => undefined), []);
   useEffect(() => {
     // A hidden page may be behind the push. The site works without a worker, and the settings say if push cannot.
     if (notifications && !document.hidden) closeAnswered(notifications).catch(() => undefined);

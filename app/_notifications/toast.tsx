@@ -20,7 +20,7 @@ export function Toast({ notification, onClose }: { notification: Notification; o
     <aside
       ref={box}
       aria-label={t("arrival")}
-      className="flex items-center rounded-2xl border border-edge bg-raised pr-1 shadow-2xl shadow-black motion-safe:transition starting:-translate-y-3 starting:opacity-0"
+      className="flex items-center rounded-2xl border border-edge bg-raised pr-1 shadow-xl shadow-black/30 motion-safe:transition starting:-translate-y-3 starting:opacity-0"
     >
       <Link
         href={notification.path}

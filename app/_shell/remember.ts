@@ -5,3 +5,7 @@ export function remember(cookie: string, value: string): void {
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain http.
   document.cookie = `${cookie}=${value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
 }
+
+export function recall(cookie: string): string | undefined {
+  return document.cookie.match(`(?:^|; )${cookie}=([^;]*)`)?.[1];
+}

@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from "react";
 
 const VARIANTS = {
-  primary: "border-gold bg-gold text-on-gold hover:brightness-110",
+  primary: "border-gold-ink/50 bg-gold text-on-gold hover:brightness-110",
   secondary: "border-edge text-text hover:bg-raised",
   danger: "border-danger/70 text-danger hover:bg-danger/10",
   ghost: "border-transparent text-muted hover:bg-raised hover:text-text",
@@ -11,7 +11,7 @@ export type ButtonVariant = keyof typeof VARIANTS;
 
 /** A button's look, for links that lead to an action. */
 export function buttonClass(variant: ButtonVariant = "secondary"): string {
-  return `inline-flex min-h-11 min-w-11 items-center justify-center gap-2 rounded-xl border px-4 py-2 text-center font-semibold transition select-none active:translate-y-px disabled:pointer-events-none disabled:opacity-45 aria-busy:opacity-70 ${VARIANTS[variant]}`;
+  return `inline-flex min-h-11 min-w-11 items-center justify-center gap-2 rounded-xl border px-4 py-2 text-center font-semibold motion-safe:transition select-none active:translate-y-px disabled:pointer-events-none disabled:opacity-45 aria-busy:opacity-70 ${VARIANTS[variant]}`;
 }
 
 interface ButtonProps extends ComponentProps<"button"> {
@@ -31,7 +31,7 @@ export function Button({ variant, busy, className = "", onClick, children, ...pr
       {...props}
     >
       {busy && (
-        <span className="size-4 shrink-0 animate-spin rounded-full border-2 border-current border-t-transparent" />
+        <span className="size-4 shrink-0 motion-safe:animate-spin rounded-full border-2 border-current border-t-transparent" />
       )}
       {children}
     </button>

@@ -1,8 +1,10 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { Dialog as Radix } from "radix-ui";
-import { type ReactNode, useRef } from "react";
+import { type MouseEvent, type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { createPortal } from "react-dom";
+import { CloseButton } from "./close-button";
+import { useHydrated } from "./use-hydrated";
 
 interface DialogProps {
   open: boolean;
@@ -13,37 +15,61 @@ interface DialogProps {
   className?: string;
 }
 
-/** A bottom sheet on a phone, and a centred box on anything wider. */
-export function Dialog({ open, onOpenChange, title, description, children, className = "" }: DialogProps): ReactNode {
+function isOnBackdrop({ target, currentTarget, clientX: x, clientY: y }: MouseEvent): boolean {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return target === currentTarget && (x < left || x > right || y < top || y > bottom);
+}
+
+function OpenDialog({ onOpenChange, title, description, children, className = "" }: DialogProps): ReactNode {
   const t = useTranslations("common");
-  // Radix returns the focus only to a Trigger of its own, and ours are opened from anywhere.
-  const opener = useRef<Element | null>(null);
+  const id = useId();
+  const box = useRef<HTMLDialogElement>(null);
+  // A drag that only ends outside, such as selecting text, must not close it.
+  const beganOutside = useRef(false);
+  useLayoutEffect(() => {
+    const dialog = box.current;
+    dialog?.showModal();
+    // The first control takes the focus, and may lie far down.
+    dialog?.scrollTo(0, 0);
+    // Closing it before it is removed returns the focus to whatever opened it.
+    return () => dialog?.close();
+  }, []);
+  const close = (): void => onOpenChange(false);
   return (
-    <Radix.Root open={open} onOpenChange={onOpenChange}>
-      <Radix.Portal>
-        <Radix.Overlay className="fixed inset-0 z-50 flex items-end justify-center bg-black/70 sm:items-center sm:p-6">
-          <Radix.Content
-            {...(description ? {} : { "aria-describedby": undefined })}
-            onOpenAutoFocus={() => {
-              opener.current = document.activeElement;
-            }}
-            onCloseAutoFocus={() => {
-              if (opener.current instanceof HTMLElement) opener.current.focus();
-            }}
-            className={`dialog ${className}`}
-          >
-            <Radix.Title className="pr-10 text-lg font-bold wrap-anywhere">{title}</Radix.Title>
-            {description && <Radix.Description className="mt-2 text-muted">{description}</Radix.Description>}
-            <div className="mt-4">{children}</div>
-            <Radix.Close
-              aria-label={t("close")}
-              className="absolute top-3 right-3 size-11 rounded-full text-2xl text-muted hover:bg-raised hover:text-text"
-            >
-              ×
-            </Radix.Close>
-          </Radix.Content>
-        </Radix.Overlay>
-      </Radix.Portal>
-    </Radix.Root>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard's way out is Escape, which fires `cancel`.
+    <dialog
+      ref={box}
+      aria-labelledby={id}
+      aria-describedby={description ? `${id}-about` : undefined}
+      className={`dialog ${className}`}
+      onCancel={(event) => {
+        // React passes the event up to any dialog that this one was opened from.
+        if (event.target !== event.currentTarget) return;
+        event.preventDefault();
+        close();
+      }}
+      onClose={({ currentTarget }) => currentTarget.open || close()}
+      onPointerDown={(event) => {
+        beganOutside.current = isOnBackdrop(event);
+      }}
+      onClick={(event) => beganOutside.current && isOnBackdrop(event) && close()}
+    >
+      <h2 id={id} className="pr-10 text-lg font-bold wrap-anywhere">
+        {title}
+      </h2>
+      {description && (
+        <p id={`${id}-about`} className="mt-2 text-muted">
+          {description}
+        </p>
+      )}
+      <div className="mt-4">{children}</div>
+      <CloseButton label={t("close")} onClick={close} className="absolute top-3 right-3" />
+    </dialog>
   );
+}
+
+/** A bottom sheet on a phone, and a centred box on anything wider. */
+export function Dialog(props: DialogProps): ReactNode {
+  // In the body, since it may hold a form and be opened from inside another.
+  return useHydrated() && props.open && createPortal(<OpenDialog {...props} />, document.body);
 }

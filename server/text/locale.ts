@@ -4,7 +4,12 @@ import type { Locale } from "../../rules";
 
 /** What the client asked for, else its cookie, else the browser's most wanted language that we have. */
 export function localeOf(headers: IncomingHttpHeaders, asked?: unknown): Locale {
-  const tags = [asked, parseCookies(headers.cookie ?? "").locale, ...byPreference(headers["accept-language"] ?? "")];
+  const tags = [
+    asked,
+    headers["x-locale"],
+    parseCookies(headers.cookie ?? "").locale,
+    ...byPreference(headers["accept-language"] ?? ""),
+  ];
   for (const tag of tags) {
     if (typeof tag !== "string") continue;
     if (/^zh\b/i.test(tag)) return "zh-Hant";
