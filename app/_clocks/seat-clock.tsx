@@ -1,15 +1,15 @@
-import { useTranslations } from "next-intl";
+import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useScene } from "../_table/scene";
 import type { Seat } from "../_table/types";
 import { Icon } from "../_ui/icon";
 import { CLOCK_ICONS } from "./icons";
 import { useServerNow } from "./server-time";
-import { secondsUntil, spanLeft } from "./spans";
+import { DAY, HOUR, secondsUntil, spanLeft } from "./spans";
 import { useSpanText } from "./use-span-text";
-import { timeIn } from "./zones";
+import { dayAndTime, deviceZone, timeIn } from "./zones";
 
-const PILL = "inline-flex items-center gap-0.5 rounded-sm px-0.5 @min-[6rem]:px-1";
+const PILL = "inline-flex items-center gap-0.5 rounded-sm px-0.5 @min-[10rem]/seat:px-1";
 // At this size, the icon set's moons are smudges.
 const CRESCENT = "size-[0.8em] shrink-0 rounded-full shadow-[inset_0.22em_-0.14em_0_0_currentColor]";
 
@@ -21,9 +21,27 @@ export function LocalTime({ seat: { timeZone, isAsleep } }: { seat: Seat }): Rea
   return (
     <span title={text} className={`relative inline-flex items-center gap-[0.12em] ${isAsleep ? "text-brand" : ""}`}>
       {isAsleep && <span className={CRESCENT} />}
-      <span aria-hidden>{time}</span>
+      <span aria-hidden className="@max-[13rem]/seat:hidden">
+        {time}
+      </span>
       <span className="sr-only">{text}</span>
     </span>
+  );
+}
+
+/** Sleep hours put a deadline further off than the bank is long, so a far one is told as a time, not as a span. */
+function Due({ dueAt, seconds }: { dueAt: string; seconds: number }): ReactNode {
+  const t = useTranslations("clocks.seat");
+  const locale = useLocale();
+  const due = new Date(dueAt);
+  const brief = seconds < DAY ? timeIn(deviceZone(), due.getTime()) : due.toLocaleString(locale, { weekday: "short" });
+  return (
+    <>
+      <span className="@max-[13rem]/seat:hidden">
+        {t("by", { time: seconds < DAY ? `${brief}` : dayAndTime(dueAt, locale) })}
+      </span>
+      <span className="@max-[13rem]/seat:inline hidden">{brief}</span>
+    </>
   );
 }
 
@@ -37,15 +55,17 @@ function Bank({ seat: { dueAt, bankSeconds, isResponding } }: { seat: Seat }): R
   if (seconds === null) return null;
   const text = t(isRunning ? "running" : "bank", { span: long(spanLeft(seconds)) });
   return (
-    <span title={text} className={`relative ${PILL} ${isRunning ? "bg-text font-bold text-page" : "bg-raised"}`}>
-      <Icon name={CLOCK_ICONS.clock} className="size-[1em] @max-[10rem]:hidden" />
-      <span aria-hidden>{short(spanLeft(seconds))}</span>
+    <span title={text} className={`relative ${PILL} ${isRunning ? "bg-text font-semibold text-page" : "bg-raised"}`}>
+      <Icon name={CLOCK_ICONS.clock} className="size-[1em] @max-[6rem]/seat:hidden" />
+      <span aria-hidden>
+        {isRunning && seconds >= 2 * HOUR ? <Due dueAt={dueAt} seconds={seconds} /> : short(spanLeft(seconds))}
+      </span>
       <span className="sr-only">{text}</span>
     </span>
   );
 }
 
-/** One short line on the person behind a seat. It fits a quarter of a phone's width, given a `@container`. */
+/** One short line on the person behind a seat. It fits a quarter of a phone's width, in a container named `seat`. */
 export function SeatClock({ seat: index, className = "" }: { seat: number; className?: string }): ReactNode {
   const t = useTranslations("clocks.seat");
   const { seats, table } = useScene();
@@ -53,12 +73,14 @@ export function SeatClock({ seat: index, className = "" }: { seat: number; class
   const hasResigned = seat?.cover === "RESIGNED";
   if (!seat || (table.phase === "OVER" && !hasResigned)) return null;
   return (
-    <p className={`flex flex-wrap items-center gap-x-0.5 text-muted tabular-nums empty:hidden ${className}`}>
+    <p
+      className={`flex items-center gap-x-[0.3em] whitespace-nowrap text-muted tabular-nums empty:hidden ${className}`}
+    >
       {!seat.isYou && !hasResigned && <LocalTime seat={seat} />}
       {seat.cover ? (
         <span className={`relative ${PILL} bg-danger/15 text-danger`}>
           <Icon name={CLOCK_ICONS[hasResigned ? "resigned" : "covered"]} className="size-[1.1em]" />
-          <span className={hasResigned ? "" : "@max-[6rem]:sr-only"}>{t(hasResigned ? "resigned" : "covered")}</span>
+          <span className="@max-[10rem]/seat:sr-only">{t(hasResigned ? "resigned" : "covered")}</span>
         </span>
       ) : (
         <Bank seat={seat} />

@@ -15,7 +15,6 @@ export function TableMenu({ game }: { game: Game }): ReactNode {
   const t = useTranslations("clocks.menu");
   const [open, setOpen] = useState(false);
   useServerTime(game.serverTime);
-  if (game.status !== "PLAYING") return null;
   return (
     <>
       <button

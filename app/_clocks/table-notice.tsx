@@ -19,9 +19,9 @@ interface StripProps {
 
 function Strip({ icon, title, text, children }: StripProps): ReactNode {
   return (
-    <div className="flex flex-wrap items-center justify-end gap-x-2 gap-y-1.5 border-b bg-raised px-3 py-1.5 text-sm *:[button]:px-3 lg:px-4">
+    <div className="flex flex-wrap items-center justify-end gap-x-2 gap-y-1.5 border-b bg-raised px-3 py-1.5 text-sm *:[button]:px-3 lg:py-2.5 lg:*:[button]:grow">
       <Icon name={CLOCK_ICONS[icon]} className="size-6 text-brand max-sm:hidden" />
-      <p className="min-w-0 flex-[1_1_9rem] leading-snug wrap-anywhere">
+      <p className="min-w-0 flex-[1_1_9rem] leading-snug lg:basis-4/5 wrap-anywhere">
         <b className="block font-semibold">{title}</b>
         <span className="block text-xs text-muted">{text}</span>
       </p>

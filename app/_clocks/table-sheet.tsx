@@ -1,13 +1,19 @@
+import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type OperationResult, useClient } from "urql";
 import { useFailure } from "../_api/use-failure";
 import { ShareReminder } from "../_groups/share-reminder";
 import { TableWebhook } from "../_groups/table-webhook";
+import { LanguageChoice } from "../_i18n/language-switch";
+import { ThemeSwitch } from "../_shell/theme-switch";
+import { ShortcutList } from "../_table/board/shortcut-list";
 import type { Game, Seat } from "../_table/types";
+import { buttonClass } from "../_ui/button";
 import { ConfirmButton } from "../_ui/confirm-button";
 import { Dialog } from "../_ui/dialog";
 import { Section } from "../_ui/headings";
+import { Icon } from "../_ui/icon";
 import { ClockSummary } from "./clock-summary";
 import { CoverMe, Propose, Resign } from "./mutations";
 import { PlayerRow } from "./player-row";
@@ -63,29 +69,53 @@ function Exits({ game, own, onClose }: SheetProps & { own: Seat }): ReactNode {
   );
 }
 
-export function TableSheet({ game, onClose }: SheetProps): ReactNode {
+function Company({ game, onClose }: SheetProps): ReactNode {
   const t = useTranslations("clocks.menu");
   const seats: Seat[] = game.seats;
   const own = seats.find(({ isYou }) => isYou);
   const people = seats.filter(({ isBot, cover }) => !isBot || cover);
   return (
+    <>
+      <ClockSummary clock={game.clock} />
+      <ul aria-label={t("players")} className="grid grid-cols-1 gap-1.5">
+        {people.map((seat) => (
+          <PlayerRow key={seat.index} game={game} seat={seat} />
+        ))}
+      </ul>
+      {people.length > 1 && (
+        <Section title={t("chat")}>
+          <div className={PAIR}>
+            <ShareReminder game={game} />
+            <TableWebhook gameId={game.id} />
+          </div>
+        </Section>
+      )}
+      {own && own.cover !== "RESIGNED" && <Exits game={game} own={own} onClose={onClose} />}
+    </>
+  );
+}
+
+export function TableSheet({ game, onClose }: SheetProps): ReactNode {
+  const t = useTranslations("clocks.menu");
+  return (
     <Dialog open onOpenChange={onClose} title={t("title")}>
       <div className="grid grid-cols-1 gap-4">
-        <ClockSummary clock={game.clock} />
-        <ul aria-label={t("players")} className="grid grid-cols-1 gap-1.5">
-          {people.map((seat) => (
-            <PlayerRow key={seat.index} game={game} seat={seat} />
-          ))}
-        </ul>
-        {people.length > 1 && (
-          <Section title={t("chat")}>
-            <div className={PAIR}>
-              <ShareReminder game={game} />
-              <TableWebhook gameId={game.id} />
-            </div>
-          </Section>
-        )}
-        {own && own.cover !== "RESIGNED" && <Exits game={game} own={own} onClose={onClose} />}
+        <div className={PAIR}>
+          <Link href="/rules" prefetch={false} className={buttonClass()}>
+            <Icon name="open-book" className="size-5" />
+            {t("rules")}
+          </Link>
+          <Link href={`/cards?set=${encodeURIComponent(game.cardSetId)}`} prefetch={false} className={buttonClass()}>
+            <Icon name="poker-hand" className="size-5" />
+            {t("cards")}
+          </Link>
+        </div>
+        {game.status === "PLAYING" && <Company game={game} onClose={onClose} />}
+        <Section title={t("display")} className="text-sm *:[h2]:text-base">
+          <LanguageChoice />
+          <ThemeSwitch />
+        </Section>
+        <ShortcutList />
       </div>
     </Dialog>
   );

@@ -25,7 +25,7 @@ function Card({ onOpen, onPutOff }: LookProps): ReactNode {
   return (
     <section className="panel flex flex-wrap items-center justify-end gap-x-2 gap-y-3 p-4">
       <div className="flex flex-[1_1_18rem] items-center gap-3">
-        <Icon name="ringing-bell" className="size-9 text-gold" />
+        <Icon name="ringing-bell" className="size-9 text-brand" />
         <div>
           <h2 className="font-semibold">{t("title")}</h2>
           <p className="text-sm text-muted">{t("why")}</p>
@@ -44,15 +44,15 @@ function Card({ onOpen, onPutOff }: LookProps): ReactNode {
 function Line({ onOpen, onPutOff }: LookProps): ReactNode {
   const t = useTranslations("notifications.guide");
   return (
-    <div className="first-channel items-center border-b bg-panel pr-1 text-sm lg:pr-4">
+    <div className="first-channel items-center border-b bg-panel text-[13px]">
       <button
         type="button"
         aria-haspopup="dialog"
         onClick={onOpen}
-        className="flex h-11 min-w-0 grow items-center gap-2 pl-3 text-left lg:pl-4"
+        className="flex h-11 min-w-0 grow items-center gap-2 pl-3 text-left leading-tight"
       >
         <Icon name="ringing-bell" className="size-5 text-brand" />
-        <span className="truncate text-muted">{t("title")}</span>
+        <span className="line-clamp-2 text-muted">{t("title")}</span>
         <span className="link shrink-0 font-semibold">{t("setUp")}</span>
       </button>
       <CloseButton label={t("later")} onClick={onPutOff} />

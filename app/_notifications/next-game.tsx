@@ -18,10 +18,12 @@ export function NextGame({ gameId }: { gameId: string }): ReactNode {
       prefetch={false}
       title={next.text}
       aria-label={t("nextOf", { count: waits.length })}
-      className="ml-0.5 flex h-11 min-w-11 shrink-0 items-center justify-center"
+      className="next-game ml-1.5 flex h-11 min-w-11 shrink-0 items-center justify-center"
     >
-      <span className="flex h-8 items-center gap-1.5 rounded-full bg-gold px-2 sm:px-2.5 text-sm font-semibold text-on-gold hover:brightness-110">
-        <span className="break-keep max-sm:w-min max-sm:text-center max-sm:text-xs max-sm:leading-3">{t("next")}</span>
+      <span className="flex h-8.5 items-center gap-1.5 rounded-[10px] bg-gold px-1.5 sm:px-3 md:h-8 md:rounded-full text-sm font-semibold text-on-gold hover:brightness-110">
+        <span className="break-keep max-sm:w-min max-sm:whitespace-normal max-sm:text-center max-sm:text-xs max-sm:leading-3.5">
+          {t("next")}
+        </span>
         <svg aria-hidden="true" viewBox="0 0 16 16" className="size-4 fill-current max-sm:hidden">
           <path d="M1 2.5 8 8l-7 5.5zm7.5 0L15.5 8l-7 5.5z" />
         </svg>

@@ -1,8 +1,7 @@
 "use client";
 
-import Link from "next/link";
 import { useLocale, useTranslations } from "next-intl";
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
 import { useOnline } from "../_api/use-online";
 import { TableMenu } from "../_clocks/table-menu";
 import { TableNotice } from "../_clocks/table-notice";
@@ -14,9 +13,8 @@ import { RecapPanel } from "../_orders/recap";
 import { orderParts } from "../_orders/table-parts";
 import { OrdersContext, useOrdersState } from "../_orders/use-orders";
 import { useRecap } from "../_orders/use-recap";
-import { Button, buttonClass } from "../_ui/button";
-import { Icon } from "../_ui/icon";
-import { ICONS } from "./icons";
+import { NoTable } from "./board/no-table";
+import { TableSkeleton } from "./board/table-skeleton";
 import { haltOf } from "./live/halt";
 import { useCards } from "./live/use-cards";
 import { type LiveGame, useGame } from "./live/use-game";
@@ -76,12 +74,14 @@ function Connected({ game, table, cards, live }: ConnectedProps): ReactElement {
             <Presence gameId={game.id} />
           </>
         }
-        notice={
+        notices={
           <>
-            {!online && (
-              <p className="bg-danger px-3 py-1 text-center font-semibold text-page text-sm">{t("offline")}</p>
-            )}
-            <TableNotice game={game} />
+            <div role="status">
+              {!online && (
+                <p className="bg-danger px-3 py-1.5 text-center font-semibold text-[13px] text-page">{t("offline")}</p>
+              )}
+              <TableNotice game={game} />
+            </div>
             {hasOrders && <FirstChannel place="table" />}
           </>
         }
@@ -90,38 +90,14 @@ function Connected({ game, table, cards, live }: ConnectedProps): ReactElement {
   );
 }
 
-function Placeholder({ text, children }: { text: string; children?: ReactNode }): ReactElement {
-  return (
-    <main className="grid h-dvh place-content-center justify-items-center gap-4 p-6 text-center">
-      <Icon name={ICONS.areas} className={`size-16 text-edge ${children ? "" : "motion-safe:animate-pulse"}`} />
-      <p role="status" className="text-muted">
-        {text}
-      </p>
-      <div className="flex gap-2">{children}</div>
-    </main>
-  );
-}
-
 function LiveTable({ gameId }: { gameId: string }): ReactElement {
-  const t = useTranslations("table");
   const live = useGame(gameId);
   const { game } = live;
   const { cards, failed, retry } = useCards(game?.cardSetId);
   const gone = live.problem === "gone" || game?.table === null;
   if (!gone && game?.table && cards) return <Connected game={game} table={game.table} cards={cards} live={live} />;
-  if (!gone && !live.problem && !failed) return <Placeholder text={t("loading")} />;
-  return (
-    <Placeholder text={t(gone ? "gone" : "loadFailed")}>
-      <Link href="/" className={buttonClass()}>
-        {t("home")}
-      </Link>
-      {!gone && (
-        <Button variant="primary" onClick={failed ? retry : live.refresh}>
-          {t("retry")}
-        </Button>
-      )}
-    </Placeholder>
-  );
+  if (!gone && !live.problem && !failed) return <TableSkeleton />;
+  return <NoTable onRetry={gone ? null : failed ? retry : live.refresh} />;
 }
 
 /** The table of a game that has started, kept live. */

@@ -1,10 +1,10 @@
-import { type ReactElement, type ReactNode, useMemo, useState } from "react";
+import { type ComponentProps, type ReactElement, type ReactNode, useMemo, useState } from "react";
 import { Areas } from "./board/areas";
 import { Briefing } from "./board/briefing";
 import { Header } from "./board/header";
-import { MyCharacters, MyHand, MySummary } from "./board/my-side";
+import { MySide } from "./board/my-side";
 import { Rivals } from "./board/rivals";
-import { TabBar, useTab } from "./board/tabs";
+import { panelProps, type Tab, TabBar, useTab } from "./board/tabs";
 import { ChoiceContext, useChoiceState } from "./choice/use-choice";
 import { Ending } from "./ending/ending";
 import { Hints } from "./hints/hints";
@@ -17,6 +17,11 @@ import { useWide } from "./use-wide";
 import { Details } from "./zoom/details";
 import "./cards/cards.css";
 import "./prompt/prompt.css";
+import "./board/areas.css";
+import "./board/header.css";
+import "./board/my-side.css";
+import "./board/rivals.css";
+import "./log/log.css";
 import "./table.css";
 
 /** What a player's orders add to the table. */
@@ -45,13 +50,13 @@ export interface TableViewProps {
   orders?: OrderParts;
   /** Shown at the end of the header. */
   tools?: ReactNode;
-  /** Shown under the header, and announced. */
-  notice?: ReactNode;
+  /** Shown under the header of a phone, and at the top of a wide table's side. */
+  notices?: ReactNode;
 }
 
 /** Draws a table and fetches nothing, so a stored table will do as well as a live one. */
 export function TableView(props: TableViewProps): ReactElement {
-  const { table, seats, cards, log, waitingOn, result, asking, halt, recap, goal, orders, tools, notice } = props;
+  const { table, seats, cards, log, waitingOn, result, asking, halt, recap, goal, orders, tools, notices } = props;
   const isWide = useWide();
   const lead = !isWide && recap;
   const [subject, open] = useState<Subject | null>(null);
@@ -61,45 +66,55 @@ export function TableView(props: TableViewProps): ReactElement {
   const choice = useChoiceState(asking?.prompt ?? null, table, viewer);
   const [chosenTab, setTab] = useTab(asking?.prompt.id, choice.slots);
   const tab = chosenTab === "plan" && !orders ? "areas" : chosenTab;
+  const panel = (each: Tab): ComponentProps<"div"> => (isWide ? {} : panelProps(each, tab));
+  const hints = mine && !result && <Hints prompt={asking?.prompt ?? null} log={log} />;
+  const news = <div className="table-notices">{notices}</div>;
 
   return (
     <SceneContext value={scene}>
       <ChoiceContext value={choice}>
-        <div className="table-theme flex h-dvh flex-col overflow-clip">
+        <div className="table-theme table-page">
           <Header>{tools}</Header>
-          <div role="status" className="table-notices">
-            {notice}
-          </div>
           <main className="table-main" data-open-tab={tab}>
-            <div className="table-rivals">
-              <Rivals waitingOn={waitingOn} />
-              {goal}
+            {!isWide && news}
+            <Rivals waitingOn={waitingOn} />
+            {!isWide && <div className="table-goal">{goal}</div>}
+            <div {...panel("areas")} className="table-panel">
+              {table.phase === "SETUP" && mine ? <Briefing party={mine} /> : <Areas />}
             </div>
-            {table.phase === "SETUP" && mine ? <Briefing party={mine} /> : <Areas />}
             <Narration log={log} promptId={asking?.prompt.id} />
             {result ? (
               <Ending winner={result.winner}>{lead}</Ending>
             ) : (
               <PromptBar asking={asking} waitingOn={waitingOn} halt={halt} log={log} planning={orders?.bar}>
                 {lead}
-                {mine && <Hints prompt={asking?.prompt ?? null} log={log} />}
+                {!isWide && hints}
                 {orders?.problem}
               </PromptBar>
             )}
-            {mine && (
-              <div className="table-mine">
-                <MySummary party={mine} />
-                <MyCharacters party={mine} />
-                <MyHand party={mine} />
-              </div>
-            )}
+            {mine && <MySide party={mine} panel={panel} />}
             <div className="table-flank">
-              {isWide && recap}
-              <SidePanel log={log} />
-              {orders?.panel}
+              {isWide && (
+                <>
+                  {news}
+                  <div className="table-goal">
+                    {goal}
+                    {hints}
+                  </div>
+                  {recap}
+                </>
+              )}
+              <div {...panel("log")} className="table-panel">
+                <SidePanel log={log} />
+              </div>
+              {orders && (
+                <div {...panel("plan")} className="table-panel">
+                  {orders.panel}
+                </div>
+              )}
             </div>
           </main>
-          <TabBar tab={tab} onTab={setTab} hasPlanTab={orders !== undefined} />
+          {!isWide && <TabBar tab={tab} onTab={setTab} hasPlanTab={orders !== undefined} />}
         </div>
         {orders?.sheet}
         {subject && <Details subject={subject} onClose={() => open(null)} forCard={orders?.forCard} />}

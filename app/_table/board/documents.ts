@@ -2,7 +2,7 @@ import { graphql } from "../../_api/graphql";
 
 export const TableFields = graphql(`
   fragment TableFields on Table {
-    round phase order finalMission crisisRound resolving
+    round phase order turn finalMission crisisRound resolving
     parties {
       seat area handSize handLimit hand secretMissionCount secretMissions organization faction resting lostTurn
       characters { card exhausted nullified }

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
+import { SeatClock } from "../../_clocks/seat-clock";
 import { BotTag } from "../../_games/bot-level";
 import { conditionOf } from "../cards/card-face";
 import { CardLink } from "../cards/rich-text";
@@ -23,7 +24,7 @@ function Breakdown({ party, stat }: { party: Party; stat: "combat" | "speed" }):
       </p>
       {shares.map(({ card, amount }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a card may give several terms, which hold no state
-        <p key={index} className="flex justify-between gap-2 py-0.5 text-muted">
+        <p key={index} data-inline className="flex justify-between gap-2 py-1 text-muted">
           {card === null ? t("party.rested") : <CardLink card={card} />}
           <span className="tabular-nums">{amount < 0 ? `−${-amount}` : `+${amount}`}</span>
         </p>
@@ -38,12 +39,13 @@ export function PartyDetails({ party }: { party: Party }): ReactElement {
   const hiddenMissions = party.secretMissions === null ? party.secretMissionCount : 0;
   return (
     <>
-      <p className="flex items-center gap-2">
+      <div className="flex flex-wrap items-center gap-2 text-[13px]">
         <SeatAvatar seat={party.seat} />
         <Place seat={party.seat} />
         <Whereabouts party={party} />
         <BotTag level={player?.botLevel} className="ml-auto" />
-      </p>
+        <SeatClock seat={party.seat} className="ml-auto" />
+      </div>
       <div className="grid grid-cols-2 gap-1.5">
         <Breakdown party={party} stat="combat" />
         <Breakdown party={party} stat="speed" />
@@ -76,6 +78,9 @@ export function PartyDetails({ party }: { party: Party }): ReactElement {
         {keyed("hand", party.hand ?? []).map(({ card, key }) => (
           <CardChip key={key} id={card} />
         ))}
+        {party.hand === null && party.handSize > 0 && (
+          <FaceDownChip label={t("hiddenHand", { count: party.handSize })} />
+        )}
       </Group>
     </>
   );

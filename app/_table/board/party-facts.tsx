@@ -5,7 +5,7 @@ import { Stat } from "../cards/symbols";
 import { CardChip } from "../cards/table-card";
 import { missionsOf, slotKey, standingOf } from "../choice/slots";
 import { ICONS } from "../icons";
-import { cardOf, useCard, useScene } from "../scene";
+import { cardOf, nameOf, useCard, useScene } from "../scene";
 import type { Party } from "../types";
 
 /** A party's place in this round's turn order. */
@@ -13,7 +13,7 @@ export function Place({ seat }: { seat: number }): ReactElement | null {
   const t = useTranslations("table.party");
   const { order, phase } = useScene().table;
   if (phase === "SETUP" || phase === "OVER") return null;
-  return <span className="shrink-0 text-muted text-xs">{t("place", { place: order.indexOf(seat) + 1 })}</span>;
+  return <span className="party-place">{t("place", { place: order.indexOf(seat) + 1 })}</span>;
 }
 
 export function Whereabouts({ party }: { party: Party }): ReactElement {
@@ -21,7 +21,7 @@ export function Whereabouts({ party }: { party: Party }): ReactElement {
   const scene = useScene();
   const where = party.area === null ? t(party.resting ? "resting" : "nowhere") : cardOf(scene, party.area).name;
   return (
-    <span className="flex min-w-0 items-center gap-1 text-muted text-xs">
+    <span className="party-where">
       <Icon name={party.resting ? ICONS.resting : ICONS.place} className="size-3.5" />
       {party.lostTurn && <span className="shrink-0 text-danger">{t("lostTurn")}</span>}
       <span className="truncate">{where}</span>
@@ -29,11 +29,27 @@ export function Whereabouts({ party }: { party: Party }): ReactElement {
   );
 }
 
-export function MissionTally({ party, className }: { party: Party; className?: string }): ReactElement {
-  const { finalMission } = useScene().table;
+function tallyOf(party: Party, finalMission: string | null): { done: number; dealt: number } {
   const shown = party.missions.filter(({ card }) => card !== finalMission);
-  const done = shown.filter(({ completed }) => completed).length;
-  return <Stat stat="missions" value={`${done}/${shown.length + party.secretMissionCount}`} className={className} />;
+  return { done: shown.filter(({ completed }) => completed).length, dealt: shown.length + party.secretMissionCount };
+}
+
+export function MissionTally({ party, className }: { party: Party; className?: string }): ReactElement {
+  const { done, dealt } = tallyOf(party, useScene().table.finalMission);
+  return <Stat stat="missions" value={`${done}/${dealt}`} className={className} />;
+}
+
+/** A party in one sentence, which a screen reader says when the focus comes to it. */
+export function usePartySummary(party: Party): string {
+  const t = useTranslations("table.party");
+  const scene = useScene();
+  return t("summary", {
+    name: nameOf(scene, party.seat),
+    combat: party.combat.value,
+    speed: party.speed.value,
+    hand: party.handSize,
+    done: tallyOf(party, scene.table.finalMission).done,
+  });
 }
 
 function MissionNote({ id, party }: { id: string; party: Party }): ReactElement {

@@ -1,9 +1,10 @@
 import { useTranslations } from "next-intl";
-import { type ReactElement, useEffect, useState } from "react";
+import { type ComponentProps, type ReactElement, useEffect, useState } from "react";
 import { Icon } from "../../_ui/icon";
 import type { Slot } from "../choice/slots";
 import { useChoice } from "../choice/use-choice";
 import { ICONS } from "../icons";
+import { tabProps } from "../page-tabs";
 import { useScene } from "../scene";
 
 const TABS = ["areas", "party", "hand", "plan", "log"] as const;
@@ -15,9 +16,15 @@ export function useTab(promptId: string | undefined, slots: Slot[]): [Tab, (tab:
   const [shown, setShown] = useState<{ promptId: string | undefined; tab: Tab }>({ promptId, tab: needed });
   if (promptId !== undefined && promptId !== shown.promptId) setShown({ promptId, tab: needed });
   useEffect(() => {
-    if (promptId) document.querySelector(".card-row [data-state]")?.scrollIntoView({ block: "nearest" });
+    if (promptId)
+      document.querySelector("[role=tabpanel]:not([hidden]) [data-offers]")?.scrollIntoView({ block: "nearest" });
   }, [promptId]);
   return [shown.tab, (tab) => setShown({ promptId, tab })];
+}
+
+/** What makes a part of the table the panel of a tab. */
+export function panelProps(tab: Tab, open: Tab): ComponentProps<"div"> {
+  return { role: "tabpanel", id: `panel-${tab}`, "aria-labelledby": `tab-${tab}`, hidden: tab !== open };
 }
 
 interface TabBarProps {
@@ -30,35 +37,32 @@ export function TabBar({ tab, onTab, hasPlanTab }: TabBarProps): ReactElement {
   const t = useTranslations("table.tabs");
   const { mine } = useScene();
   const { slots } = useChoice();
+  const tabs = TABS.filter((each) => (each === "plan" ? hasPlanTab : mine || each === "areas" || each === "log"));
   const figures: Partial<Record<Tab, string>> = mine
-    ? { party: `${mine.combat.value} / ${mine.speed.value}`, hand: `${mine.handSize}` }
+    ? { party: `${mine.combat.value}/${mine.speed.value}`, hand: `${mine.handSize}` }
     : {};
   return (
-    <nav aria-label={t("label")} className="flex shrink-0 bg-bar pb-[env(safe-area-inset-bottom)] lg:hidden">
-      {TABS.filter((each) => (each === "plan" ? hasPlanTab : mine || each === "areas" || each === "log")).map(
-        (each) => (
-          <button
-            key={each}
-            type="button"
-            aria-current={each === tab}
-            data-tab={each}
-            className={`relative grid h-13 flex-auto whitespace-nowrap place-content-center justify-items-center gap-0.5 border-t-2 text-xs ${
-              each === tab ? "border-text font-semibold" : "border-transparent text-muted"
-            }`}
-            onClick={() => onTab(each)}
-          >
-            <Icon name={ICONS[each]} className="size-5" />
-            {t(each)} {figures[each]}
-            {slots.some(({ zone }) => zone === each) && (
-              <span
-                role="img"
-                aria-label={t("canAct")}
-                className="absolute top-1.5 left-1/2 ml-3 size-2 rounded-full bg-gold"
-              />
-            )}
-          </button>
-        ),
-      )}
+    <nav aria-label={t("label")} className="table-tabs">
+      <div role="tablist">
+        {tabs.map((each) => {
+          const count = each === tab ? 0 : slots.filter(({ zone }) => zone === each).length;
+          return (
+            <button
+              key={each}
+              type="button"
+              id={`tab-${each}`}
+              aria-controls={`panel-${each}`}
+              data-tab={each}
+              {...tabProps(tabs, each, tab, onTab)}
+            >
+              <span>
+                {t(each)} {figures[each]}
+              </span>{" "}
+              {count > 0 ? <b>{t("offers", { count })}</b> : <Icon name={ICONS[each]} className="size-5" />}
+            </button>
+          );
+        })}
+      </div>
     </nav>
   );
 }

@@ -2,19 +2,14 @@ import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { Button } from "../../_ui/button";
 import { Icon } from "../../_ui/icon";
+import { SeatAvatar } from "../board/seat-avatar";
 import { RichText } from "../cards/rich-text";
 import { ICONS } from "../icons";
 import type { Log, LogEntry } from "../types";
+import { isHeading, type Line, linesOf } from "./lines";
 
-const HEADINGS: Record<string, string> = {
-  roundBegan: "mt-4 border-line border-b pb-1 font-bold text-sm",
-  phaseBegan: "mt-2 font-semibold text-[11px] text-muted uppercase tracking-wider",
-};
-
-/** Leaves out the headings of phases in which nothing happened. */
-function withoutEmptyPhases(entries: LogEntry[]): LogEntry[] {
-  return entries.filter(({ type }, index) => type !== "phaseBegan" || !((entries[index + 1]?.type ?? "") in HEADINGS));
-}
+/** Events that turn the game, and should be found at a glance. */
+const MILESTONES = new Set(["missionCompleted", "finalRevealed", "gameEnded"]);
 
 /** Marks a line that tells what the viewer's own orders did. */
 export function OrderMark(): ReactElement {
@@ -22,27 +17,47 @@ export function OrderMark(): ReactElement {
   return <Icon name={ICONS.plan} label={t("order")} className="mr-1.5 text-brand" />;
 }
 
+function LogLine({ line: { entry, kind, seat } }: { line: Line }): ReactElement {
+  const t = useTranslations("table.phase");
+  const text = kind === "reset" ? t("RESET") : <RichText parts={entry.parts} />;
+  if (kind !== "event") {
+    return (
+      <li className={kind === "round" ? "log-round" : "log-phase"}>{kind === "round" ? <h3>{text}</h3> : text}</li>
+    );
+  }
+  return (
+    <li
+      className="log-event"
+      data-order={entry.isOrder || undefined}
+      data-milestone={MILESTONES.has(entry.type) || undefined}
+    >
+      {entry.isOrder && <OrderMark />}
+      {seat !== null && <SeatAvatar seat={seat} className="" />}
+      <p>{text}</p>
+    </li>
+  );
+}
+
 export function LogList({ log: { entries, loadEarlier } }: { log: Log }): ReactElement {
   const t = useTranslations("table");
   return (
-    // A reversed column starts scrolled to its end, and stays there as lines are added.
-    <div className="flex min-h-0 flex-col-reverse overflow-y-auto px-3 pb-3">
-      <div className="grid grid-cols-1 gap-1">
-        {loadEarlier && (
-          <Button variant="secondary" className="mt-3" onClick={loadEarlier}>
-            {t("log.earlier")}
-          </Button>
-        )}
-        {entries.length === 0 && <p className="pt-3 text-muted text-sm">{t("log.empty")}</p>}
-        <ol aria-label={t("tabs.log")} className="wrap-anywhere grid gap-1.5 pt-2 text-[13px] leading-snug">
-          {withoutEmptyPhases(entries).map(({ index, type, isOrder, parts }) => (
-            <li key={index} className={isOrder ? "border-brand/50 border-l-2 pl-2 text-brand" : HEADINGS[type]}>
-              {isOrder && <OrderMark />}
-              <RichText parts={parts} />
-            </li>
-          ))}
-        </ol>
-      </div>
+    <div className="log">
+      {loadEarlier && (
+        <Button variant="secondary" className="mt-3 text-sm" onClick={loadEarlier}>
+          {t("log.earlier")}
+        </Button>
+      )}
+      {entries.length === 0 && (
+        <p className="grid justify-items-center gap-2 pt-5 text-[13px] text-muted">
+          <Icon name={ICONS.log} className="size-8 text-edge" />
+          {t("log.empty")}
+        </p>
+      )}
+      <ol aria-label={t("tabs.log")} data-inline>
+        {linesOf(entries).map((line) => (
+          <LogLine key={`${line.entry.index} ${line.kind}`} line={line} />
+        ))}
+      </ol>
     </div>
   );
 }
@@ -50,7 +65,7 @@ export function LogList({ log: { entries, loadEarlier } }: { log: Log }): ReactE
 /** The last lines of the log: seen beside a phone's prompt, and read out as they come on any screen. */
 export function RecentLog({ entries }: { entries: LogEntry[] }): ReactElement {
   const t = useTranslations("table.log");
-  const recent = entries.slice(-12).filter(({ type }) => !(type in HEADINGS));
+  const recent = entries.slice(-12).filter((entry) => !isHeading(entry));
   return (
     <>
       <div role="log" aria-label={t("recent")} className="sr-only">
@@ -58,7 +73,7 @@ export function RecentLog({ entries }: { entries: LogEntry[] }): ReactElement {
           <p key={index}>{text}</p>
         ))}
       </div>
-      <div className="recent-log">
+      <div data-inline className="recent-log">
         {recent.slice(-3).map(({ index, isOrder, parts }) => (
           <p key={index}>
             {isOrder && <OrderMark />}

@@ -1,15 +1,17 @@
 import { useTranslations } from "next-intl";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { CardChip } from "../cards/table-card";
 import { keyed } from "../choice/slots";
 import { useScene } from "../scene";
 
 const PILES = ["advantage", "character", "encounter", "area", "legend", "mission", "final"] as const;
-type Pile = (typeof PILES)[number];
+type Kind = (typeof PILES)[number];
 
-function Chips({ cards }: { cards: string[] }): ReactElement {
+function Chips({ title, cards }: { title: string; cards: string[] }): ReactElement | null {
+  if (cards.length === 0) return null;
   return (
-    <div className="grid grid-cols-2 gap-1.5 lg:grid-cols-1">
+    <div className="grid grid-cols-[repeat(auto-fill,minmax(9.5rem,1fr))] gap-1.5 pb-3">
+      <p className="col-span-full text-muted text-xs">{title}</p>
       {keyed("tray", cards).map(({ card, key }) => (
         <CardChip key={key} id={card} />
       ))}
@@ -17,36 +19,51 @@ function Chips({ cards }: { cards: string[] }): ReactElement {
   );
 }
 
-/** Each deck's size and discards, newest first; and the deck itself once the game is over. */
-export function Piles(): ReactElement {
+function Pile({ kind }: { kind: Kind }): ReactElement | null {
   const t = useTranslations("table.piles");
   const { table } = useScene();
-  const discards: Partial<Record<Pile, string[]>> = table.discards;
-  const sizes: Partial<Record<Pile, number>> = table.deckSizes;
+  const [isOpen, setOpen] = useState(false);
+  const discards: Partial<Record<Kind, string[]>> = table.discards;
+  const sizes: Partial<Record<Kind, number>> = table.deckSizes;
+  const deck = table.decks?.[kind];
+  const count = deck?.length ?? sizes[kind];
+  const discarded = discards[kind];
+  if (count === undefined) return null;
+  const label = (
+    <>
+      <span aria-hidden className="pile-deck" data-empty={count === 0 || undefined}>
+        {count}
+      </span>
+      <span className="grid">
+        <b className="font-display text-sm">{t(kind)}</b>
+        <span className="text-muted text-xs">
+          {t("inDeck", { count })}
+          {discarded && ` · ${t("discarded", { count: discarded.length })}`}
+        </span>
+      </span>
+    </>
+  );
+  if (!discarded?.length && !deck?.length) return <p className="pile pile-label">{label}</p>;
   return (
-    <div className="grid min-h-0 grid-cols-1 content-start gap-4 overflow-y-auto p-3">
-      {PILES.map((pile) => {
-        const deck = table.decks?.[pile];
-        const count = deck?.length ?? sizes[pile];
-        const discarded = discards[pile];
-        if (count === undefined) return null;
-        return (
-          <section key={pile} className="grid grid-cols-1 gap-1.5">
-            <h3 className="flex items-baseline justify-between">
-              <span className="font-bold font-display text-[15px]">{t(pile)}</span>
-              <span className="text-muted text-xs">{t("inDeck", { count })}</span>
-            </h3>
-            {discarded?.length === 0 && <p className="text-[13px] text-muted">{t("empty")}</p>}
-            {discarded && discarded.length > 0 && <Chips cards={discarded.toReversed()} />}
-            {deck && deck.length > 0 && (
-              <details>
-                <summary className="cursor-pointer py-3 text-[13px] text-muted">{t("deck")}</summary>
-                <Chips cards={deck} />
-              </details>
-            )}
-          </section>
-        );
-      })}
+    <details className="pile" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary className="pile-label">{label}</summary>
+      {isOpen && (
+        <>
+          <Chips title={t("newest")} cards={discarded?.toReversed() ?? []} />
+          <Chips title={t("deck")} cards={deck ?? []} />
+        </>
+      )}
+    </details>
+  );
+}
+
+/** Each deck's size and discards, and the deck itself once the game is over. */
+export function Piles(): ReactElement {
+  return (
+    <div>
+      {PILES.map((kind) => (
+        <Pile key={kind} kind={kind} />
+      ))}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useId, useState } from "react";
 import { PageTabs } from "../page-tabs";
 import type { Log } from "../types";
 import { LogList } from "./log-list";
@@ -9,11 +9,16 @@ const PAGES = ["log", "discards"] as const;
 
 export function SidePanel({ log }: { log: Log }): ReactElement {
   const t = useTranslations("table.tabs");
+  const id = useId();
   const [page, setPage] = useState<(typeof PAGES)[number]>("log");
   return (
-    <aside aria-label={t(page)} className="table-side">
-      <PageTabs pages={PAGES} page={page} labelOf={t} onPage={setPage} className="mx-3" />
-      {page === "log" ? <LogList log={log} /> : <Piles />}
-    </aside>
+    <section aria-label={t("side")} className="table-side">
+      <h2 className="sr-only">{t("side")}</h2>
+      <PageTabs pages={PAGES} page={page} labelOf={t} onPage={setPage} panelId={id} className="mx-3" />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no link */}
+      <div key={page} id={id} role="tabpanel" aria-label={t(page)} tabIndex={0} className="side-page" data-page={page}>
+        {page === "log" ? <LogList log={log} /> : <Piles />}
+      </div>
+    </section>
   );
 }

@@ -1,10 +1,6 @@
 import type { ReactNode } from "react";
-import { Skeleton } from "../../_ui/skeleton";
+import { TableSkeleton } from "../../_table/board/table-skeleton";
 
 export default function Loading(): ReactNode {
-  return (
-    <main className="px-4 pt-20">
-      <Skeleton />
-    </main>
-  );
+  return <TableSkeleton />;
 }
