@@ -33,6 +33,9 @@ export function actionFor(set: CardSet, play: Play): Action {
   return play.do === "use" ? abilityOf(set.card(play.card), play.ability) : actionOf(set.advantage(play.card));
 }
 
+/** The first rule that stops a play. Menus offer what has none, and rules/guidance explains the rest. */
+export type Obstacle = "timing" | "condition" | "target" | "payer" | "exhausted" | "emptyHand" | "used";
+
 /** R2.1 to R2.3, R10.1 */
 function isTimely(game: Game, seat: Seat, action: Action, question: Question): boolean {
   if (action.timing !== "interruption") return action.timing === (question.kind === "fight" ? "combat" : question.kind);
@@ -63,9 +66,10 @@ export function targetChoices(game: Game, seat: Seat, target: Target): Choice[] 
   }
 }
 
-function isPossible(game: Game, seat: Seat, action: Action, question: Question): boolean {
-  if (!isTimely(game, seat, action, question) || !holds(game, seat, action.when)) return false;
-  return !action.target || targetChoices(game, seat, action.target).length > 0;
+function actionObstacle(game: Game, seat: Seat, action: Action, question: Question): Obstacle | null {
+  if (!isTimely(game, seat, action, question)) return "timing";
+  if (!holds(game, seat, action.when)) return "condition";
+  return action.target && targetChoices(game, seat, action.target).length === 0 ? "target" : null;
 }
 
 /** R2.4: who can be exhausted to pay for an advantage. */
@@ -79,9 +83,13 @@ export function payersFor(game: Game, seat: Seat, { type }: AdvantageCard): Card
     .map(({ card }) => card);
 }
 
+export function playObstacle(game: Game, seat: Seat, card: AdvantageCard, question: Question): Obstacle | null {
+  const obstacle = actionObstacle(game, seat, actionOf(card), question);
+  return obstacle ?? (card.type === "plot" || payersFor(game, seat, card).length > 0 ? null : "payer");
+}
+
 export function canPlay(game: Game, seat: Seat, card: AdvantageCard, question: Question): boolean {
-  if (!isPossible(game, seat, actionOf(card), question)) return false;
-  return card.type === "plot" || payersFor(game, seat, card).length > 0;
+  return playObstacle(game, seat, card, question) === null;
 }
 
 /** Whether, for all that the others know, the seat may hold an advantage to play. */
@@ -101,15 +109,21 @@ function onceKey(game: Game, seat: Seat, card: CardId, ability: number): string 
   return game.set.card(card).kind === "advantage" ? `${card}/${ability}/${seat}` : `${card}/${ability}`;
 }
 
-function canUse(game: Game, seat: Seat, card: CardId, index: number, question: Question): boolean {
+/** For an ability of a card that is in force. */
+export function abilityObstacle(
+  game: Game,
+  seat: Seat,
+  card: CardId,
+  index: number,
+  question: Question,
+): Obstacle | null {
   const party = game.party(seat);
   const ability = abilityOf(game.set.card(card), index);
-  return (
-    isPossible(game, seat, ability, question) &&
-    !party.characters.some((member) => member.card === card && member.exhausted) &&
-    (ability.cost !== "discard" || party.hand.length > 0) &&
-    !game.state.used.includes(onceKey(game, seat, card, index))
-  );
+  const obstacle = actionObstacle(game, seat, ability, question);
+  if (obstacle) return obstacle;
+  if (party.characters.some((member) => member.card === card && member.exhausted)) return "exhausted";
+  if (ability.cost === "discard" && party.hand.length === 0) return "emptyHand";
+  return game.state.used.includes(onceKey(game, seat, card, index)) ? "used" : null;
 }
 
 export function playChoices(game: Game, seat: Seat, question: Question): Play[] {
@@ -121,7 +135,7 @@ export function playChoices(game: Game, seat: Seat, question: Question): Play[] 
   for (const card of cardsInForce(party)) {
     const { length } = powersOf(game.set.card(card)).abilities;
     for (let ability = 0; ability < length; ability++) {
-      if (canUse(game, seat, card, ability, question)) choices.push({ do: "use", card, ability });
+      if (!abilityObstacle(game, seat, card, ability, question)) choices.push({ do: "use", card, ability });
     }
   }
   return choices;

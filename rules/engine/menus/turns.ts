@@ -1,5 +1,4 @@
 import type { CardId } from "../../cards/schema/terms";
-import { partiesIn } from "../areas";
 import { hasPartyRoom, isLegend } from "../characters";
 import type { Game } from "../game";
 import { missionsToTry } from "../missions";
@@ -33,16 +32,18 @@ export function movementChoices(game: Game, seat: Seat): Choice[] {
 }
 
 /** R6.2, R9.3 */
-function canAttack(game: Game, seat: Seat, rival: Seat): boolean {
-  const { characters, drewWith } = game.party(seat);
-  const gap = Math.abs(characters.length - game.party(rival).characters.length);
-  return rival !== seat && gap <= 1 && !drewWith.includes(rival);
+export function attackObstacle(game: Game, seat: Seat, rival: Seat): "apart" | "sizes" | "drew" | null {
+  const { area, characters, drewWith } = game.party(seat);
+  if (area === null || game.party(rival).area !== area) return "apart";
+  if (Math.abs(characters.length - game.party(rival).characters.length) > 1) return "sizes";
+  return drewWith.includes(rival) ? "drew" : null;
 }
 
 /** R6.1 */
 export function interactionChoices(game: Game, seat: Seat): Choice[] {
-  const foes = partiesIn(game, game.party(seat).area).filter((rival) => canAttack(game, seat, rival));
-  const partners = game.rivalsOf(seat).filter((rival) => canTrade(game, seat, rival));
+  const rivals = game.rivalsOf(seat);
+  const foes = rivals.filter((rival) => !attackObstacle(game, seat, rival));
+  const partners = rivals.filter((rival) => canTrade(game, seat, rival));
   return [
     ...foes.map((rival): Choice => ({ do: "attack", seat: rival })),
     ...partners.map((rival): Choice => ({ do: "trade", seat: rival })),

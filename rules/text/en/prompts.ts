@@ -3,8 +3,9 @@ import type { CardId } from "../../cards/schema/terms";
 import type { Asked, Moment, Offer } from "../../engine/prompt";
 import { DEADLY_MARGIN } from "../../odds";
 import { isEmptyOffer, isTrap } from "../facts";
+import type { Wording } from "../guidance/words";
 import type { Names } from "../names";
-import { die, keyword, type Phrase, t } from "../parts";
+import { die, join, keyword, type Phrase, t } from "../parts";
 import { targetOf } from "../scene";
 import { and } from "./grammar";
 import { who, whoDoes, whom, whose } from "./seats";
@@ -52,80 +53,116 @@ function momentText(names: Names, moment: Moment): Phrase {
   }
 }
 
-const FATES: Record<Fate, Phrase> = {
-  exhaust: t`to ${fateWord("exhaust", "exhaust")}. They can’t use abilities or pay for cards until next round`,
-  ready: t`to ${fateWord("ready", "ready")}, so that they can act again`,
-  nullify: t`to ${fateWord("nullify", "nullify")}. They add nothing to your party until next round`,
-  kill: "to die",
+const FATES: Record<Fate, [verb: Phrase, consequence: string]> = {
+  exhaust: [t`to ${fateWord("exhaust", "exhaust")}`, "They can’t use abilities or pay for cards until next round."],
+  ready: [t`to ${fateWord("ready", "ready")}`, "They will be able to act again."],
+  nullify: [t`to ${fateWord("nullify", "nullify")}`, "They add nothing to your party until next round."],
+  kill: ["to die", "They leave your party."],
 };
 
-function targetText(names: Names, card: CardId): Phrase {
+function targetText(names: Names, card: CardId): Wording {
   if (isTrap(names, card)) {
-    return t`Choose an area for ${names.card(card)}. The ${TRAP} hits every party there after Movement, even yours.`;
+    return [
+      t`Where will you lay ${names.card(card)}?`,
+      t`The ${TRAP} hits every party there after Movement, even yours.`,
+    ];
   }
   const target = targetOf(names, card);
-  return t`Choose ${target ? aTarget(target) : "a target"} for ${names.card(card)}.`;
+  return [
+    t`Choose ${target ? aTarget(target) : "a target"} for ${names.card(card)}.`,
+    "Nothing is spent until you confirm.",
+  ];
 }
 
-export function prompt(names: Names, question: Asked): Phrase {
+export const REVEALING = t`The first to finish it wins, and the countdown to the ${CRISIS} begins.`;
+
+export function wording(names: Names, question: Asked): Wording {
   switch (question.kind) {
     case "keepCharacter":
-      return "Choose the character who starts your party. The other goes back into the deck.";
+      return ["Who starts your party?", "Keep one character. The other goes back into the deck."];
     case "giveUpAdvantage":
-      return "Choose one advantage to give up. The rest are your starting hand.";
+      return ["Which advantage will you give up?", "The rest are your starting hand."];
     case "reset":
-      return "Prepare for the new round: play Reset cards or discard what you don’t want, then end your turn.";
+      return ["Prepare for the new round.", "Play Reset cards, or discard what you don’t want."];
     case "movement":
-      return t`Where will your party go? Move to an area to explore it, or ${keyword("rest", "rest")} to be stronger next round.`;
+      return [
+        "Where will your party go?",
+        t`Move to an area to explore it, or ${keyword("rest", "rest")} to be stronger next round.`,
+      ];
     case "interaction":
-      return "You may attack a rival in your area, or trade if you are both in trading areas.";
+      return ["Attack or trade?", "Attack a rival in your area, or trade if you are both in trading areas."];
     case "explore":
-      return "Roll the die to explore your area. Get through what you meet to earn a reward.";
+      return ["Roll the die to explore your area.", "Get through what you meet to earn a reward."];
     case "reward":
-      return "You made it through the area. Choose one reward.";
+      return ["Choose one reward.", "You made it through the area."];
     case "fight":
-      return "You are in a fight: each side adds a die to its Combat. Play a card or ability before the roll?";
+      return [
+        "Play a card before the dice?",
+        "In a fight each side adds a die to its Combat, and the higher total wins.",
+      ];
     case "hire":
-      return "You have the fewest characters, so you may hire one that a rival just discarded.";
+      return ["Hire a character?", "You have the fewest, so you may take one that a rival just discarded."];
     case "takeAdvantage":
-      return "You have the fewest advantages, so you may take one that a rival just discarded.";
+      return ["Take an advantage?", "You have the fewest, so you may take one that a rival just discarded."];
     case "discardArea":
-      return t`You found ${names.card(question.area)}, but the table is full. Choose an area to discard.`;
+      return ["Which area will you discard?", t`You found ${names.card(question.area)}, but the table is full.`];
     case "saveArea":
-      return t`${whoDoes(names, question.seeker, "want")} to discard ${names.card(question.area)} to make room for a new area. Discard an advantage to save it?`;
+      return [
+        t`Discard an advantage to save ${names.card(question.area)}?`,
+        t`${whoDoes(names, question.seeker, "want")} it gone, to make room for a new area.`,
+      ];
     case "reveal":
-      return t`Mission complete! Reveal the final mission? The first to finish it wins, and the countdown to the ${CRISIS} begins.`;
+      return ["Mission complete! Reveal the final mission?", REVEALING];
     case "steal":
-      return t`You beat ${whom(names, question.loser)}. Steal a random advantage from their hand?`;
+      return [
+        "Steal a random advantage?",
+        t`You beat ${whom(names, question.loser)}, so you may take one from their hand.`,
+      ];
     case "moment":
-      return t`${momentText(names, question.moment)}. Do you want to ${keyword("interruption", "interrupt")}?`;
-    case "pickCharacter":
+      return [t`${momentText(names, question.moment)}.`, t`Do you want to ${keyword("interruption", "interrupt")}?`];
+    case "pickCharacter": {
       if (question.card === null)
-        return `You lost the fight by ${DEADLY_MARGIN} or more. Choose one of your characters to die.`;
-      return t`${names.card(question.card)}: choose one of your characters ${FATES[question.fate]}.`;
+        return ["Which of your characters dies?", `You lost the fight by ${DEADLY_MARGIN} or more.`];
+      const [verb, consequence] = FATES[question.fate];
+      return [t`${names.card(question.card)}: choose one of your characters ${verb}.`, consequence];
+    }
     case "discard":
-      return t`${names.card(question.card)}: choose ${advantages(question.count)} to discard.`;
+      return [t`Choose ${advantages(question.count)} to discard.`, t`${names.card(question.card)} demands it.`];
     case "branch":
-      return t`${names.card(question.card)} gives you a choice. Pick one.`;
+      return ["Which effect do you want?", t`${names.card(question.card)} gives you a choice.`];
     case "destination":
-      return t`${names.card(question.card)}: choose an area to move to.`;
+      return ["Where will your party go?", t`${names.card(question.card)} moves you to another area.`];
     case "reclaim":
-      return t`${names.card(question.card)}: choose an advantage to take from the discards.`;
-    case "composeTrade": {
-      const soFar = isEmptyOffer(question.offer) ? "" : t` So far: ${offerTerms(names, question.offer)}.`;
-      return t`Choose what to give ${whom(names, question.offer.to)} and what to ask for.${soFar}`;
-    }
+      return ["Which advantage will you take?", t`${names.card(question.card)} gives you one from the discards.`];
+    case "composeTrade":
+      return [
+        t`What will you offer ${whom(names, question.offer.to)}?`,
+        isEmptyOffer(question.offer)
+          ? "Choose what to give and what to ask for."
+          : t`So far: ${offerTerms(names, question.offer)}.`,
+      ];
     case "answerTrade":
-      return t`${whoDoes(names, question.from, "offer")} you ${offerTerms(names, question.offer)}. Do you accept?`;
-    case "tradeBack": {
-      const rest = question.left > 1 ? t`, then ${question.left - 1} more` : "";
-      return t`To complete the trade, choose an advantage to give ${whom(names, question.offer.from)}${rest}.`;
-    }
+      return [t`Trade with ${whom(names, question.from)}?`, t`They offer you ${offerTerms(names, question.offer)}.`];
+    case "tradeBack":
+      return [
+        t`Which advantage will you give ${whom(names, question.offer.from)}?`,
+        question.left > 1 ? `The trade needs this one and ${question.left - 1} more.` : "It completes the trade.",
+      ];
     case "payer":
-      return t`To pay for ${names.card(question.card)}, choose a character to ${fateWord("exhaust", "exhaust")}.`;
+      return [
+        t`Who pays for ${names.card(question.card)}?`,
+        t`That character is ${fateWord("exhaust", "exhausted")} until next round.`,
+      ];
     case "target":
       return targetText(names, question.card);
     case "cost":
-      return t`To ${question.card ? t`use ${names.card(question.card)}` : t`recruit a ${LEGEND}`}, choose an advantage to discard.`;
+      return [
+        "Which advantage will you discard?",
+        t`That is the price of ${question.card ? t`using ${names.card(question.card)}` : t`recruiting a ${LEGEND}`}.`,
+      ];
   }
+}
+
+export function prompt(names: Names, question: Asked): Phrase {
+  return join(wording(names, question), " ");
 }

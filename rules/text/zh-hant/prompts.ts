@@ -3,6 +3,7 @@ import type { CardId } from "../../cards/schema/terms";
 import type { Asked, Moment, Offer } from "../../engine/prompt";
 import { DEADLY_MARGIN } from "../../odds";
 import { isEmptyOffer, isTrap } from "../facts";
+import type { Wording } from "../guidance/words";
 import type { Names } from "../names";
 import { die, join, keyword, type Phrase, t } from "../parts";
 import { targetOf } from "../scene";
@@ -59,73 +60,91 @@ const CONSEQUENCES: Record<Fate, string> = {
   exhaust: "該角色在下回合前不能使用能力或支付費用。",
   ready: "該角色將可再次行動。",
   nullify: "該角色在下回合前不提供任何數值與能力。",
-  kill: "",
+  kill: "該角色將離開隊伍。",
 };
 
-function targetText(names: Names, card: CardId): Phrase {
+function targetText(names: Names, card: CardId): Wording {
   if (isTrap(names, card)) {
-    return t`選擇要設置${quoted(names, card)}的區域。移動階段結束時，${TRAP}會影響該處所有隊伍，包括你自己。`;
+    return [t`要把${quoted(names, card)}設置在哪裡？`, t`移動階段結束時，${TRAP}會影響該處所有隊伍，包括你自己。`];
   }
   const target = targetOf(names, card);
-  return t`為${quoted(names, card)}選擇${target ? aTarget(target) : "目標"}。`;
+  return [t`為${quoted(names, card)}選擇${target ? aTarget(target) : "目標"}。`, "確認之前不會付出任何代價。"];
 }
 
-export function prompt(names: Names, question: Asked): Phrase {
+export const REVEALING = t`最先完成的人獲勝，${CRISIS}也會開始倒數。`;
+
+export function wording(names: Names, question: Asked): Wording {
   switch (question.kind) {
     case "keepCharacter":
-      return "選擇一名角色作為隊伍的起始成員，另一名會洗回牌庫。";
+      return ["要讓誰當隊伍的起始成員？", "留下一名角色，另一名會洗回牌庫。"];
     case "giveUpAdvantage":
-      return "選擇一張要放棄的優勢卡，其餘就是你的起始手牌。";
+      return ["要放棄哪一張優勢卡？", "其餘就是你的起始手牌。"];
     case "reset":
-      return "新的回合開始了。你可以打出重置卡或棄掉不要的牌，然後結束重置。";
+      return ["為新的回合做準備。", "你可以打出重置卡，或棄掉不要的牌。"];
     case "movement":
-      return t`隊伍要去哪裡？移動到一個區域去探索，或${keyword("rest", "休息")}讓下回合更強。`;
+      return ["隊伍要去哪裡？", t`移動到一個區域去探索，或${keyword("rest", "休息")}讓下回合更強。`];
     case "interaction":
-      return "你可以攻擊同區域的對手；若雙方都在可交易的區域，也可以交易。";
+      return ["要攻擊或交易嗎？", "你可以攻擊同區域的對手；若雙方都在可交易的區域，也可以交易。"];
     case "explore":
-      return "擲骰探索所在的區域，撐過遭遇就能獲得獎賞。";
+      return ["擲骰探索所在的區域。", "撐過遭遇就能獲得獎賞。"];
     case "reward":
-      return "探索成功！請選擇一項獎賞。";
+      return ["請選擇一項獎賞。", "你順利完成了探索。"];
     case "fight":
-      return "戰鬥中：雙方各擲一顆骰子加上戰鬥力。擲骰前要出牌或使用能力嗎？";
+      return ["擲骰前要出牌嗎？", "戰鬥時雙方各擲一顆骰子加上戰鬥力，總和高的獲勝。"];
     case "hire":
-      return "你的角色最少，可以僱用一名對手剛棄掉的角色。";
+      return ["要僱用角色嗎？", "你的角色最少，可以僱用一名對手剛棄掉的角色。"];
     case "takeAdvantage":
-      return "你的手牌最少，可以拿取一張對手剛棄掉的優勢卡。";
+      return ["要拿取優勢卡嗎？", "你的手牌最少，可以拿一張對手剛棄掉的牌。"];
     case "discardArea":
-      return t`你發現了${quoted(names, question.area)}，但場上的區域已滿。請選擇一個區域棄掉。`;
+      return ["要棄掉哪個區域？", t`你發現了${quoted(names, question.area)}，但場上的區域已滿。`];
     case "saveArea":
-      return t`${who(names, question.seeker)}想棄掉${quoted(names, question.area)}，好放入新區域。要棄掉${advantages(1)}來保住它嗎？`;
+      return [
+        t`要棄掉${advantages(1)}來保住${quoted(names, question.area)}嗎？`,
+        t`${who(names, question.seeker)}想棄掉它，好放入新區域。`,
+      ];
     case "reveal":
-      return t`任務完成！要公開最終任務嗎？最先完成的人獲勝，${CRISIS}也會開始倒數。`;
+      return ["任務完成！要公開最終任務嗎？", REVEALING];
     case "steal":
-      return t`你擊敗了${who(names, question.loser)}。要從對方手中隨機奪取${advantages(1)}嗎？`;
+      return [t`要隨機奪取${advantages(1)}嗎？`, t`你擊敗了${who(names, question.loser)}，可以從對方手中抽走一張。`];
     case "moment":
-      return t`${momentText(names, question.moment)}。要以${keyword("interruption", "中斷")}回應嗎？`;
+      return [t`${momentText(names, question.moment)}。`, t`要以${keyword("interruption", "中斷")}回應嗎？`];
     case "pickCharacter":
-      if (question.card === null) return `你以 ${DEADLY_MARGIN} 點以上的差距落敗，必須選擇一名角色死亡。`;
-      return t`${quoted(names, question.card)}：選擇你的一名角色${FATES[question.fate]}。${CONSEQUENCES[question.fate]}`;
+      if (question.card === null) return ["要犧牲哪一名角色？", `你以 ${DEADLY_MARGIN} 點以上的差距落敗。`];
+      return [
+        t`${quoted(names, question.card)}：選擇你的一名角色${FATES[question.fate]}。`,
+        CONSEQUENCES[question.fate],
+      ];
     case "discard":
-      return t`${quoted(names, question.card)}：選擇${advantages(question.count)}棄掉。`;
+      return [t`選擇${advantages(question.count)}棄掉。`, t`這是${quoted(names, question.card)}的要求。`];
     case "branch":
-      return t`${quoted(names, question.card)}：選擇一項效果。`;
+      return ["要哪一項效果？", t`${quoted(names, question.card)}讓你從中選一項。`];
     case "destination":
-      return t`${quoted(names, question.card)}：選擇要前往的區域。`;
+      return ["隊伍要去哪裡？", t`${quoted(names, question.card)}會把你帶到另一個區域。`];
     case "reclaim":
-      return t`${quoted(names, question.card)}：從棄牌堆選擇${advantages(1)}加入手牌。`;
-    case "composeTrade": {
-      const soFar = isEmptyOffer(question.offer) ? "" : t`目前的提議：${offerTerms(names, question.offer)}。`;
-      return t`選擇要給${who(names, question.offer.to)}什麼、想換到什麼。${soFar}`;
-    }
+      return ["要拿哪一張優勢卡？", t`${quoted(names, question.card)}讓你從棄牌堆拿一張加入手牌。`];
+    case "composeTrade":
+      return [
+        t`要向${who(names, question.offer.to)}提出什麼條件？`,
+        isEmptyOffer(question.offer)
+          ? "選擇要給出什麼、想換到什麼。"
+          : t`目前的提議：${offerTerms(names, question.offer)}。`,
+      ];
     case "answerTrade":
-      return t`${who(names, question.from)}向你提議交易，想${offerTerms(names, question.offer)}。要接受嗎？`;
+      return [t`要和${who(names, question.from)}交易嗎？`, t`對方想${offerTerms(names, question.offer)}。`];
     case "tradeBack":
-      return t`選擇要交給${who(names, question.offer.from)}的優勢卡以完成交易（還需 ${question.left} 張）。`;
+      return [t`要把哪一張優勢卡交給${who(names, question.offer.from)}？`, `再交出 ${question.left} 張就完成交易。`];
     case "payer":
-      return t`選擇一名角色${FATES.exhaust}，以支付${quoted(names, question.card)}的費用。`;
+      return [t`由誰支付${quoted(names, question.card)}的費用？`, t`該角色會${FATES.exhaust}到下回合。`];
     case "target":
       return targetText(names, question.card);
     case "cost":
-      return t`選擇${advantages(1)}棄掉，以${question.card ? t`使用${quoted(names, question.card)}的能力` : t`招募${LEGEND}`}。`;
+      return [
+        "要棄掉哪一張優勢卡？",
+        t`這是${question.card ? t`使用${quoted(names, question.card)}能力` : t`招募${LEGEND}`}的代價。`,
+      ];
   }
+}
+
+export function prompt(names: Names, question: Asked): Phrase {
+  return join(wording(names, question));
 }

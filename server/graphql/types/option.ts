@@ -3,7 +3,7 @@ import { optionLabel } from "../../../rules/text";
 import type { PromptView } from "../../games/view";
 import { builder, enumOf } from "../builder";
 
-const OptionKind = enumOf<Choice["do"]>("OptionKind", "What picking an option does.", {
+export const OptionKind = enumOf<Choice["do"]>("OptionKind", "What picking an option does.", {
   pass: "Do nothing: end the Reset turn, pass, decline, take no reward.",
   back: "Abandon a half-made choice.",
   reveal: "Reveal the final mission.",
