@@ -22,7 +22,7 @@ function Deadline({ dueAt, isResponding }: { dueAt: string; isResponding: boolea
   const isLow = seconds <= (isTicking ? LAST_SECONDS : 2 * HOUR);
   const values = { span: spanText(left), time: dayAndTime(dueAt, locale) };
   return (
-    <p className={`relative mt-0.5 tabular-nums ${isLow ? "font-semibold text-danger" : ""}`}>
+    <p className={`relative tabular-nums ${isLow ? "font-semibold text-danger" : ""}`}>
       <Icon name={CLOCK_ICONS.clock} className="mr-1" />
       {/* A timer is read when asked for. Only the one warning below is announced. */}
       <span role="timer">

@@ -14,7 +14,7 @@ function Sentence({ label, parts }: { label: string; parts: TextPart[] }): React
   return (
     <p className="text-sm leading-snug">
       <b className="font-semibold text-brand">{label}</b>{" "}
-      <span data-sentence>
+      <span data-sentence data-inline>
         <RichText parts={parts} />
       </span>
     </p>
@@ -26,7 +26,7 @@ function Lapses({ plan }: { plan: Plan | null }): ReactNode {
   return plan?.steps.map(
     ({ kind, round, lapse }) =>
       lapse && (
-        <p key={`${kind} ${round}`} className="text-[13px] text-danger leading-snug">
+        <p key={`${kind} ${round}`} data-inline className="text-[13px] text-danger leading-snug">
           {t("plan.lapsedStep", { step: t(`step.${kind}`) })} <RichText parts={lapse.parts} />
         </p>
       ),

@@ -11,7 +11,7 @@ export function RecapPanel({ recap, onDismiss }: { recap: Recap; onDismiss: () =
     <section aria-label={t("title")} className="recap">
       <h2 className="pr-8 font-bold font-display text-[13px] text-brand">{t("title")}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no link */}
-      <ul tabIndex={0} className="recap-lines">
+      <ul tabIndex={0} data-inline className="recap-lines">
         {recap.lines.map(({ kind, parts }, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: the lines of a recap never move
           <li key={index} className={kind === "MISSED" || kind === "FINALE" ? "text-danger" : undefined}>

@@ -9,7 +9,7 @@ export function StepLine({ step }: { step: ToldStep }): ReactElement {
   const t = useTranslations("orders");
   const { kind, status = "PENDING", parts, lapse } = step;
   return (
-    <li data-status={status} className={status === "PENDING" ? undefined : "text-muted"}>
+    <li data-inline data-status={status} className={status === "PENDING" ? undefined : "text-muted"}>
       <p className="text-muted text-xs">
         {status === "DONE" && <Icon name={ICONS.done} label={t("plan.done")} className="mr-1 size-2.5 text-good" />}
         {t("plan.step", { step: t(`step.${kind}`), round: step.round })}

@@ -33,6 +33,8 @@ export interface Mover {
   send: (promptId: string, optionIds: string[]) => void;
   /** A move is "unsent" when the network failed it and it is being repeated. */
   state: "idle" | "sending" | "unsent";
+  /** The options of the move that is on its way. */
+  sent: readonly string[];
   refusal: string | null;
 }
 

@@ -36,7 +36,7 @@ export function Destinations({ step, orders, onChange }: StepProps): ReactElemen
               key={choice.area}
               type="button"
               aria-pressed={choice.area === chosen}
-              className={`${CHIP} aria-pressed:border-gold aria-pressed:bg-gold-wash`}
+              className={`${CHIP} aria-pressed:border-gold-ink aria-pressed:ring-1 aria-pressed:ring-gold-ink aria-pressed:bg-gold-wash`}
               onClick={() => onChange(withOrder(orders ?? [], choice).slice(0, MOST_ORDERS))}
             >
               <CardLabel id={choice.area}>{note(choice.area)}</CardLabel>

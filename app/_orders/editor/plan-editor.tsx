@@ -44,7 +44,7 @@ export function PlanEditor({ editor }: { editor: Editor }): ReactElement {
             >
               {steps.length > 0 ? <RichText parts={sentence.parts} links={false} /> : t("orders.editor.allAsked")}
             </p>
-            {game.prompt && <p className="text-gold text-xs">{t("orders.editor.beingAsked")}</p>}
+            {game.prompt && <p className="text-gold-ink text-xs">{t("orders.editor.beingAsked")}</p>}
             {habits && <FirstHabits habits={habits} isFolded />}
           </div>
         )}

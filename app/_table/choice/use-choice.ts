@@ -1,15 +1,23 @@
+import { usePathname } from "next/navigation";
 import { createContext, useContext, useMemo, useState } from "react";
-import type { Prompt, Table } from "../types";
+import { moveFor } from "../live/outbox";
+import type { Option, Prompt, Table } from "../types";
+import { type Held, picksFor, questionKey, storedHeld, storeHeld } from "./held";
 import { type Layout, layOut } from "./slots";
 
 /** The viewer's half-made answer to the open prompt. */
 export interface Choice extends Layout {
-  /** Keys of the touched slots; where several options are picked, ids of pressed buttons too. */
+  prompt: Prompt | null;
+  /** Keys of the touched slots, and ids of the pressed buttons. */
   picked: string[];
+  /** The options of all that is picked. */
+  chosen: Option[];
   toggle: (key: string) => void;
+  /** Notes that the prompt has been answered, so that its picks are not carried into the next. */
+  commit: () => void;
 }
 
-const NO_CHOICE: Choice = { slots: [], buttons: [], picked: [], toggle: () => {} };
+const NO_CHOICE: Choice = { prompt: null, slots: [], buttons: [], picked: [], chosen: [], toggle() {}, commit() {} };
 
 export const ChoiceContext = createContext<Choice>(NO_CHOICE);
 
@@ -17,19 +25,35 @@ export function useChoice(): Choice {
   return useContext(ChoiceContext);
 }
 
-/** Picks are kept under the prompt's id, so an update clears them only if it brings another prompt. */
 export function useChoiceState(prompt: Prompt | null, table: Table, viewer: number | null): Choice {
-  const [held, setHeld] = useState<{ promptId: string; keys: string[] } | null>(null);
+  const [held, setHeld] = useState(storedHeld);
+  const place = `${usePathname()} ${viewer}`;
 
   return useMemo(() => {
     // The trade composer is self-contained, and applies each touch at once.
-    if (!prompt || prompt.kind === "COMPOSE_TRADE") return NO_CHOICE;
+    if (!prompt || prompt.kind === "COMPOSE_TRADE") return { ...NO_CHOICE, prompt };
     const { id, max } = prompt;
-    const picked = held?.promptId === id ? held.keys : [];
-    function toggle(key: string): void {
-      const keys = picked.includes(key) ? picked.filter((other) => other !== key) : [...picked, key].slice(-max);
-      setHeld({ promptId: id, keys });
+    const question = questionKey(place, prompt, table);
+    const layout = layOut(prompt, table, viewer);
+    const picked = picksFor(held, question, prompt, layout);
+    const touched = layout.slots.filter(({ key }) => picked.includes(key)).flatMap(({ options }) => options);
+    function hold(next: Held): void {
+      setHeld(next);
+      storeHeld(next);
     }
-    return { ...layOut(prompt, table, viewer), picked, toggle };
-  }, [prompt, table, viewer, held]);
+    return {
+      ...layout,
+      prompt,
+      picked,
+      chosen: [...touched, ...layout.buttons.filter((option) => picked.includes(option.id))],
+      toggle(key) {
+        if (moveFor(id)) return;
+        const keys = picked.includes(key) ? picked.filter((other) => other !== key) : [...picked, key].slice(-max);
+        hold({ question, keys });
+      },
+      commit() {
+        if (held?.question === question) hold({ question, keys: picked, sentFor: id });
+      },
+    };
+  }, [prompt, table, viewer, place, held]);
 }

@@ -73,6 +73,10 @@ export function stateOf(promptId: string | undefined): "idle" | "sending" | "uns
   return entry.unsent ? "unsent" : "sending";
 }
 
+export function moveFor(promptId: string | undefined): Move | undefined {
+  return held.get(promptId ?? "")?.move;
+}
+
 export function watchOutbox(listener: Listener): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState, useSyncExternalStore } from "react
 import { useClient } from "urql";
 import { errorCode, useErrorMessage } from "../../_api/errors";
 import type { Game, Mover } from "../types";
-import { type Move, type MoveReply, post, stateOf, watchOutbox } from "./outbox";
+import { type Move, type MoveReply, moveFor, post, stateOf, watchOutbox } from "./outbox";
 import type { LiveGame } from "./use-game";
 
 /** Hands answers to the outbox, and takes in the replies. */
@@ -26,6 +26,7 @@ export function useMover(game: Game, { accept, refresh }: Pick<LiveGame, "accept
       post(client, { gameId: game.id, promptId, optionIds });
     },
     state,
+    sent: moveFor(game.prompt?.id)?.optionIds ?? [],
     refusal: refusal && refusal.promptId === game.prompt?.id ? refusal.text : null,
   };
 }

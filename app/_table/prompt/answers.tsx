@@ -2,85 +2,96 @@ import { useTranslations } from "next-intl";
 import { type MouseEvent, type ReactElement, useEffect, useRef } from "react";
 import { Button } from "../../_ui/button";
 import { useChoice } from "../choice/use-choice";
+import { OddsBadge } from "../odds/odds-badge";
 import type { Option, Prompt } from "../types";
-import { isEdit } from "./trade";
-
-const QUIET_KINDS = new Set<Option["kind"]>(["PASS", "BACK"]);
+import { isQuiet, isSingleTap } from "./taps";
 
 interface AnswersProps {
   prompt: Prompt;
-  busy: boolean;
+  /** The options that are on their way to the server. */
+  sent: readonly string[];
   /** Whether they take the place of other buttons, at which a finger may be aiming. */
   unbidden: boolean;
+  describedBy: string;
   onAnswer: (options: Option[]) => void;
 }
 
-/** The buttons that send an answer: one for each option with no thing, and one for each option of the touched thing. */
-export function Answers({ prompt, busy, unbidden, onAnswer }: AnswersProps): ReactElement {
+/**
+ * The buttons. The last place always belongs to the one that confirms, and is held for it while nothing is picked,
+ * so that no other button ever lies where a finger has just confirmed.
+ */
+export function Answers({ prompt, sent, unbidden, describedBy, onAnswer }: AnswersProps): ReactElement {
   const t = useTranslations("table.prompt");
-  const choice = useChoice();
-  const { slots, picked, toggle } = choice;
-  const composing = prompt.kind === "COMPOSE_TRADE";
-  const buttons = composing ? prompt.options.filter((option) => !isEdit(option)) : choice.buttons;
+  const { slots, buttons, picked, chosen, toggle } = useChoice();
+  const busy = sent.length > 0;
   const several = prompt.max > 1;
-  const touched = slots.filter(({ key }) => picked.includes(key)).flatMap(({ options }) => options);
-  const chosen = [...touched, ...buttons.filter(({ id }) => picked.includes(id))];
+  const hasPickButtons = buttons.some((option) => !isSingleTap(prompt, option));
+  const hasPicks = slots.length > 0 || hasPickButtons;
+  const isPlain = several || chosen.some((option) => buttons.includes(option));
+  const zone = (["areas", "rivals"] as const).find((each) => slots.some((slot) => slot.zone === each));
 
-  // Saves a keyboard the walk from the touched thing to its button.
+  // Saves a keyboard the walk from the touched thing to its button, and keeps that thing clear of a grown sheet.
   const confirmation = useRef<HTMLButtonElement>(null);
   const lone = several ? undefined : picked[0];
   useEffect(() => {
-    if (lone) confirmation.current?.focus({ preventScroll: true });
+    if (!lone) return;
+    confirmation.current?.focus({ preventScroll: true });
+    document.querySelector("[data-state=picked]")?.scrollIntoView({ block: "nearest" });
   }, [lone]);
 
   // The second half of a double click would land on the next prompt's button.
-  const sending = (options: Option[]) => (event: MouseEvent) => event.detail < 2 && onAnswer(options);
-  // Revealing is offered beside many other questions, and cannot be undone.
-  const needsConfirming = ({ kind }: Option): boolean => several || (kind === "REVEAL" && prompt.kind !== "REVEAL");
-  const leads = (option: Option): boolean =>
-    chosen.length + slots.length === 0 && !QUIET_KINDS.has(option.kind) && !needsConfirming(option);
+  const sending = (options: Option[]) => (event: MouseEvent) => !busy && event.detail < 2 && onAnswer(options);
+  const isSent = (option: Option): boolean => sent.includes(option.id);
+
+  function button(option: Option): ReactElement {
+    const isSingle = isSingleTap(prompt, option);
+    return (
+      <Button
+        key={option.id}
+        variant={isSingle && !hasPicks && !isQuiet(option) ? "primary" : "secondary"}
+        aria-pressed={isSingle ? undefined : picked.includes(option.id)}
+        busy={isSingle && isSent(option)}
+        data-answer={option.kind}
+        data-spends={(isSingle && option.kind !== "BACK") || undefined}
+        onClick={isSingle ? sending([option]) : () => toggle(option.id)}
+      >
+        {option.kind === "SEEK" ? t("seek") : option.label}
+        <OddsBadge options={[option]} />
+      </Button>
+    );
+  }
+
+  function confirming(options: Option[], option: Option | null, isLast: boolean): ReactElement {
+    const isLoss = option?.kind === "DISCARD" && prompt.kind === "RESET";
+    return (
+      <Button
+        key={option?.id ?? "confirm"}
+        ref={isLast ? confirmation : undefined}
+        variant={isLoss ? "danger" : "primary"}
+        disabled={options.length < prompt.min}
+        busy={options.some(isSent)}
+        aria-describedby={describedBy}
+        data-answer={option?.kind ?? "CONFIRM"}
+        onClick={sending(options)}
+      >
+        {option?.preview.action ??
+          t(several ? "confirmSeveral" : "confirm", { count: options.length, max: prompt.max })}
+      </Button>
+    );
+  }
 
   return (
     <div className="answers" aria-busy={busy} data-unbidden={unbidden || undefined}>
-      {prompt.min === 0 && !several && <Button onClick={sending([])}>{t("none")}</Button>}
-      {buttons
-        .toSorted((a, b) => Number(QUIET_KINDS.has(b.kind)) - Number(QUIET_KINDS.has(a.kind)))
-        .map((option) => (
-          <Button
-            key={option.id}
-            variant={leads(option) ? "primary" : "secondary"}
-            className="aria-pressed:border-gold aria-pressed:text-gold"
-            aria-pressed={needsConfirming(option) ? picked.includes(option.id) : undefined}
-            data-answer={option.kind}
-            onClick={needsConfirming(option) ? () => toggle(option.id) : sending([option])}
-          >
-            {option.label}
-          </Button>
-        ))}
-      {!several &&
-        touched
-          .toSorted((a, b) => Number(b.kind === "DISCARD") - Number(a.kind === "DISCARD"))
-          .map((option, index, all) => (
-            <Button
-              key={option.id}
-              ref={index === all.length - 1 ? confirmation : undefined}
-              variant={option.kind === "DISCARD" && prompt.kind === "RESET" ? "danger" : "primary"}
-              data-answer={option.kind}
-              onClick={sending([option])}
-            >
-              {option.label}
-            </Button>
-          ))}
-      {(several || chosen.length > touched.length) && (
-        <Button
-          ref={confirmation}
-          variant="primary"
-          disabled={chosen.length < prompt.min}
-          data-answer="CONFIRM"
-          onClick={sending(chosen)}
-        >
-          {t("confirm")}
-        </Button>
+      {buttons.toSorted((a, b) => Number(isQuiet(b)) - Number(isQuiet(a))).map(button)}
+      {hasPicks && (
+        <div className="answers-confirm">
+          {isPlain && confirming(chosen, null, true)}
+          {!isPlain &&
+            chosen
+              .toSorted((a, b) => Number(b.kind === "DISCARD") - Number(a.kind === "DISCARD"))
+              .map((option, index) => confirming([option], option, index === chosen.length - 1))}
+          {!isPlain && chosen.length === 0 && <p>{t("touch", { zone: zone ?? (hasPickButtons ? "any" : "cards") })}</p>}
+        </div>
       )}
     </div>
   );

@@ -1,50 +1,19 @@
 import { useFormatter, useTranslations } from "next-intl";
-import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactElement, type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { OwnDeadline } from "../../_clocks/own-deadline";
 import { Icon } from "../../_ui/icon";
-import { CardLink, RichText } from "../cards/rich-text";
 import { useChoice } from "../choice/use-choice";
 import { ICONS } from "../icons";
 import { RecentLog } from "../log/log-list";
 import { PromptOdds } from "../odds/prompt-odds";
-import { cardOf, nameOf, useScene } from "../scene";
+import { nameOf, useScene } from "../scene";
 import type { Asking, Halt, Log, Option } from "../types";
 import { Answers } from "./answers";
+import { Question, Why } from "./question";
+import { RuleLink } from "./rule-link";
 import { Stage } from "./stage";
+import { TradeAnswers } from "./trade";
 import { useTradeTaps } from "./trade-taps";
-
-/** The line under the question: how the move is faring, or what has been touched, or what to touch. */
-function Guidance({ prompt, mover }: Asking): ReactElement | null {
-  const t = useTranslations("table.prompt");
-  const scene = useScene();
-  const { slots, buttons, picked } = useChoice();
-  if (mover.state === "unsent" || mover.refusal) {
-    return (
-      <p role="alert" className="text-danger">
-        {mover.refusal ?? t("unsent")}
-      </p>
-    );
-  }
-  if (prompt.max > 1) return <p>{t("picked", { count: picked.length, max: prompt.max })}</p>;
-  const touched = slots.find(({ key }) => picked.includes(key))?.card;
-  if (touched) {
-    const { name, lines } = cardOf(scene, touched);
-    return (
-      <p className="line-clamp-3 lg:line-clamp-2">
-        <span className="mr-2 font-semibold text-text">
-          <CardLink card={touched}>
-            <Icon name={ICONS.look} className="mr-1" />
-            {name}
-          </CardLink>
-        </span>
-        {lines.map(({ parts }) => parts.map(({ text }) => text).join("")).join(" ")}
-      </p>
-    );
-  }
-  if (slots.length === 0) return null;
-  const zone = (["areas", "rivals"] as const).find((each) => slots.some((slot) => slot.zone === each));
-  return <p>{t(buttons.length > 0 ? "touchOrPress" : "touch", { zone: zone ?? "cards" })}</p>;
-}
 
 interface PromptBarProps {
   asking: Asking | null;
@@ -62,13 +31,15 @@ export function PromptBar({ asking, waitingOn, halt, log, planning, children }: 
   const format = useFormatter();
   const scene = useScene();
   const prompt = asking?.prompt ?? null;
-  const busy = asking !== null && asking.mover.state !== "idle";
+  const { commit } = useChoice();
+  const wordsId = useId();
+  const problem = asking?.mover.refusal ?? (asking?.mover.state === "unsent" && t("unsent"));
   const { pending, tap } = useTradeTaps(asking);
   const composing = prompt?.kind === "COMPOSE_TRADE";
   function answer(options: Option[]): void {
     const optionIds = options.map(({ id }) => id);
-    if (composing) options.forEach(tap);
-    else asking?.mover.send(asking.prompt.id, optionIds);
+    commit();
+    asking?.mover.send(asking.prompt.id, optionIds);
   }
   // Each edit of a trade is a new prompt, but the composer must keep its place and its focus.
   const question = composing ? prompt.kind : prompt?.id;
@@ -94,33 +65,40 @@ export function PromptBar({ asking, waitingOn, halt, log, planning, children }: 
       <RecentLog entries={log.entries} />
       <Stage key={`stage ${question}`} prompt={prompt} pending={pending} onTap={tap} />
       <div className="prompt-row">
-        <div className="wrap-anywhere min-w-0 flex-[1_1_18rem] text-[13px] text-muted leading-snug">
-          <h2
-            ref={heading}
-            tabIndex={-1}
-            aria-live="polite"
-            aria-atomic
-            className={`text-[15px] leading-snug lg:text-base outline-none ${prompt ? "font-bold text-text" : "font-medium"}`}
-          >
-            {prompt ? (
-              <RichText parts={prompt.parts} />
-            ) : (
-              <>
-                <Icon name={ICONS.waiting} className="mr-2" />
-                {halt ? t(halt) : waiting}
-              </>
-            )}
-          </h2>
-          {prompt?.lapse && (
-            <p className="text-danger">
-              {t("lapsed")} <RichText parts={prompt.lapse.parts} />
+        <div className="prompt-text">
+          <div aria-live="polite" aria-atomic className="prompt-words" id={wordsId}>
+            <h2 ref={heading} tabIndex={-1} data-inline>
+              {prompt ? (
+                <Question prompt={prompt} />
+              ) : (
+                <>
+                  <Icon name={ICONS.waiting} className="mr-2" />
+                  {halt ? t(halt) : waiting}
+                </>
+              )}
+            </h2>
+            {prompt && <Why key={question} prompt={prompt} />}
+          </div>
+          {prompt && <RuleLink prompt={prompt} />}
+          {problem && (
+            <p role="alert" className="font-semibold text-danger">
+              {problem}
             </p>
           )}
-          {asking && <Guidance {...asking} />}
           {prompt && <PromptOdds prompt={prompt} />}
           {asking && <OwnDeadline />}
         </div>
-        {prompt && <Answers key={question} prompt={prompt} busy={busy} unbidden={last.unbidden} onAnswer={answer} />}
+        {composing && <TradeAnswers options={prompt.options} pending={pending} onTap={tap} />}
+        {asking && !composing && (
+          <Answers
+            key={question}
+            prompt={asking.prompt}
+            sent={asking.mover.sent}
+            unbidden={last.unbidden}
+            describedBy={wordsId}
+            onAnswer={answer}
+          />
+        )}
       </div>
       {isPlanning && planning}
     </section>

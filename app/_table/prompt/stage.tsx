@@ -6,7 +6,8 @@ import { useChoice } from "../choice/use-choice";
 import { FightPanel } from "../narration/fight";
 import { nameOf, useScene } from "../scene";
 import type { Prompt } from "../types";
-import { OfferPanel, TradeComposer } from "./trade";
+import { OfferPanel } from "./offer";
+import { TradeComposer } from "./trade";
 import type { Tap } from "./trade-taps";
 
 /** On a desktop this floats over the areas, and on a phone it takes their room, so it can be folded away. */
@@ -61,14 +62,17 @@ export function Stage({ prompt, pending, onTap }: StageProps): ReactElement | nu
     );
   }
 
+  // One card is shown whole: the one asked about, or else the latest. A fight names its own foe.
+  const whole = prompt?.card ?? (fight ? null : resolving.at(-1));
+  const shown = about.filter(({ card }) => card === whole || card !== fight?.defender.card);
   return (
     <Foldable>
       {fight && <FightPanel fight={fight} />}
-      {about.length > 0 && (
+      {shown.length > 0 && (
         <ol aria-label={t("resolving")} className="stage-about">
-          {about.map(({ card, key }) => (
-            <li key={key}>
-              <TableCard id={card} size="wide" />
+          {shown.map(({ card, key }) => (
+            <li key={key} data-whole={card === whole || undefined}>
+              {card === whole ? <TableCard id={card} size="wide" /> : <CardChip id={card} />}
             </li>
           ))}
         </ol>
@@ -77,7 +81,7 @@ export function Stage({ prompt, pending, onTap }: StageProps): ReactElement | nu
         (prompt.kind === "COMPOSE_TRADE" ? (
           <TradeComposer offer={offer} options={prompt.options} pending={pending} onTap={onTap} />
         ) : (
-          <OfferPanel offer={offer} />
+          <OfferPanel offer={offer} isWhole={prompt.kind === "ANSWER_TRADE"} />
         ))}
       {tray.length > 0 && (
         <ul className="stage-tray">
