@@ -8,9 +8,10 @@ import { Refusal } from "../refusal";
 import { resignedWinText } from "../text/resigned-win";
 import type { Game, Seat } from "./game";
 import { type Loaders, type RecordRow, startOf } from "./loaders";
+import { factsOf, type LogFacts, NO_FACTS } from "./log-facts";
 
 export type LogLine = Line & { index: number };
-export type LogLineView = Text & { index: number; type: string; round: number; isOrder: boolean };
+export type LogLineView = Text & LogFacts & { index: number; type: string; round: number; isOrder: boolean };
 
 const PLACE = /^line (\d{1,9})$/;
 
@@ -47,9 +48,10 @@ export async function readLines(
 
 export function viewLine(reader: Reader, game: Game, line: LogLine): LogLineView {
   const { index, round } = line;
-  if ("note" in line) return { index, round, type: line.note.type, isOrder: true, ...noteText(reader, line.note) };
+  if ("note" in line)
+    return { index, round, type: line.note.type, isOrder: true, ...NO_FACTS, ...noteText(reader, line.note) };
   const text = resignedWinText(reader, game, line) ?? eventText(reader, line.event);
-  return { index, round, type: line.event.type, isOrder: false, ...text };
+  return { index, round, type: line.event.type, isOrder: false, ...factsOf(line.event), ...text };
 }
 
 function spanOf(page: PageArguments, length: number): { from: number; to: number } {
