@@ -1,97 +1,85 @@
 import Link from "next/link";
 import { useTranslations } from "next-intl";
-import type { ReactElement, ReactNode } from "react";
-import { buttonClass } from "../../_ui/button";
-import { Icon } from "../../_ui/icon";
-import { MissionTally } from "../board/party-facts";
-import { SeatAvatar } from "../board/seat-avatar";
-import { CardLink } from "../cards/rich-text";
-import { Stat } from "../cards/symbols";
-import { missionsOf } from "../choice/slots";
-import { ICONS } from "../icons";
-import { Foldable } from "../prompt/stage";
-import { nameOf, useScene } from "../scene";
-import type { Party } from "../types";
+import { type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { Button, buttonClass } from "../../_ui/button";
+import { useTelling } from "../narration/telling";
+import { useLoaded } from "../narration/use-loaded";
+import { cardOf, nameOf, useScene } from "../scene";
+import { type How, howItEnded } from "./outcome";
 
-function Standing({ party, won }: { party: Party; won: boolean }): ReactElement {
-  const t = useTranslations("table.party");
+const loadFinale = (): Promise<typeof import("./finale")> => import("./finale");
+
+function Verdict({ winner, how }: { winner: number | null; how: How }): ReactElement {
+  const t = useTranslations("table.ending");
   const scene = useScene();
-  const completed = party.missions.filter((mission) => mission.completed).map(({ card }) => card);
+  const { round, finalMission } = scene.table;
+  function title(): string {
+    if (winner === null) return t(how === "cancelled" ? "cancelled" : "everybodyLost");
+    return winner === scene.mine?.seat ? t("youWin") : t("wins", { name: nameOf(scene, winner) });
+  }
   return (
-    <li
-      className={`flex flex-wrap items-center gap-x-3 rounded-lg px-2 py-1.5 text-sm ${won ? "bg-good/15" : "bg-raised/60"}`}
-    >
-      <button
-        type="button"
-        className="-my-2.5 flex h-11 min-w-0 flex-1 items-center gap-2 font-semibold lg:w-40 lg:flex-none"
-        onClick={() => scene.open({ seat: party.seat })}
-      >
-        <SeatAvatar seat={party.seat} />
-        <span className="truncate">{nameOf(scene, party.seat)}</span>
-        {won && <Icon name={ICONS.won} className="text-good" />}
-      </button>
-      <Stat stat="combat" value={party.combat.value} className="w-10" />
-      <Stat stat="speed" value={party.speed.value} className="w-10" />
-      <MissionTally party={party} />
-      <p className="relative flex flex-wrap gap-x-3 text-[13px] max-lg:mt-1 max-lg:w-full lg:flex-1">
-        {missionsOf(party).map((card) => (
-          <span key={card} className={completed.includes(card) ? "text-good" : "text-muted"}>
-            {completed.includes(card) && <Icon name={ICONS.done} label={t("completed")} className="mr-1 size-3" />}
-            <CardLink card={card} />
-          </span>
-        ))}
+    <div role="alert" className="wrap-anywhere min-w-0 flex-[1_1_16rem] text-xl">
+      <h2 className="font-bold font-display leading-tight">{title()}</h2>
+      <p className="text-[13px] text-muted lg:text-sm">
+        {t(`how.${how}`, { round, mission: finalMission === null ? "" : cardOf(scene, finalMission).name })}
       </p>
-    </li>
+    </div>
   );
 }
 
-/** Takes the prompt's place once the game is over. A game that ended before its table did was cancelled. */
-export function Ending({ winner, children }: { winner: number | null; children?: ReactNode }): ReactElement {
-  const t = useTranslations("table");
-  const scene = useScene();
-  const { table, mine } = scene;
-  const played = table.phase === "OVER";
-  function verdict(): string {
-    if (!played) return t("ending.cancelled");
-    if (winner === null) return t("ending.everybodyLost");
-    return winner === mine?.seat ? t("ending.youWin") : t("ending.wins", { name: nameOf(scene, winner) });
-  }
+interface EndingProps {
+  winner: number | null;
+  /** More that can be done from here, shown first among the buttons. */
+  actions?: ReactNode;
+  /** Shown above the result while the scene is put away. */
+  children?: ReactNode;
+}
+
+/** Takes the prompt's place once the game is over, and opens into a scene when the last dice have fallen. */
+export function Ending({ winner, actions, children }: EndingProps): ReactElement {
+  const t = useTranslations("table.ending");
+  const { table, seats } = useScene();
+  const how = howItEnded(table, seats, winner);
+  const { isPlaying } = useTelling();
+  const finale = useLoaded(loadFinale, true);
+  const [isPutAway, setPutAway] = useState(false);
+  const scene = isPutAway || isPlaying ? null : finale;
+
+  // A phone's tabs lie under the scene.
+  useEffect(() => {
+    function onClick({ target }: Event): void {
+      if (target instanceof Element && target.closest("[data-tab]")) setPutAway(true);
+    }
+    if (scene) document.addEventListener("click", onClick);
+    return () => document.removeEventListener("click", onClick);
+  }, [scene]);
+
   return (
-    <section aria-label={t("ending.label")} className="prompt" data-ending={winner === null ? "lost" : "won"}>
-      {children}
-      {played && (
-        <Foldable>
-          <ol className="grid w-full grid-cols-1 gap-1 lg:w-3xl">
-            {table.parties
-              .toSorted((a, b) => Number(b.seat === winner) - Number(a.seat === winner))
-              .map((party) => (
-                <Standing key={party.seat} party={party} won={party.seat === winner} />
-              ))}
-          </ol>
-        </Foldable>
-      )}
-      <div className="prompt-row">
-        <div role="alert" className="flex min-w-0 flex-[1_1_18rem] items-center gap-3">
-          {played && (
-            <Icon
-              name={winner === null ? ICONS.lost : ICONS.won}
-              className={`size-12 ${winner === null ? "text-danger" : "text-good"}`}
-            />
-          )}
-          <div className="min-w-0">
-            <h2 className="wrap-anywhere font-bold font-display text-2xl leading-tight">{verdict()}</h2>
-            {played && <p className="text-[13px] text-muted">{t("ending.summary", { round: table.round })}</p>}
+    <section
+      aria-label={t("label")}
+      className={scene ? "ending-scene" : "prompt"}
+      data-ending={winner === null ? "lost" : "won"}
+      data-how={how}
+    >
+      {scene ? <scene.Emblem winner={winner} /> : children}
+      {isPlaying ? (
+        <p className="py-2.5 text-muted">{t("deciding")}</p>
+      ) : (
+        <div className={scene ? "contents" : "prompt-row"}>
+          <Verdict winner={winner} how={how} />
+          {scene && <scene.Parties winner={winner} />}
+          <div className={`*:px-2.5! lg:*:px-4! ${scene ? "ending-actions" : "answers"}`}>
+            {actions}
+            {finale && <Button onClick={() => setPutAway(!isPutAway)}>{t(scene ? "putAway" : "bringBack")}</Button>}
+            <Link href="/history" className={buttonClass()}>
+              {t("history")}
+            </Link>
+            <Link href="/" className={buttonClass()}>
+              {t("home")}
+            </Link>
           </div>
         </div>
-        <div className="answers">
-          <Link href="/history" className={buttonClass()}>
-            {t("ending.history")}
-          </Link>
-          <Link href="/" className={buttonClass()}>
-            {t("home")}
-          </Link>
-        </div>
-      </div>
+      )}
     </section>
   );
 }

@@ -1,52 +1,45 @@
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
-import { SeatAvatar } from "../board/seat-avatar";
-import { Art } from "../cards/art";
-import { CardLink } from "../cards/rich-text";
-import { Die, Stat } from "../cards/symbols";
-import { cardOf, nameOf, useScene } from "../scene";
+import { useScene } from "../scene";
 import type { Fight } from "../types";
+import { fighterName, Sum, Verdict, Who } from "./duel";
+import { useTelling } from "./telling";
+import { type Decided, readFight } from "./verdict";
 
-function Side({ fighter: { seat, card, combat, die } }: { fighter: Fight["attacker"] }): ReactElement {
+/** Both sides of a fight, their sums, and how it stands. */
+export function Duel({ fight }: { fight: Fight | Decided }): ReactElement {
+  const t = useTranslations("table.fight");
   const scene = useScene();
-  return (
-    <div className="grid min-w-0 flex-1 grid-cols-1 gap-1 lg:gap-2">
-      <p className="flex items-center justify-center gap-1.5 font-semibold text-sm lg:text-base">
-        {seat !== null && (
-          <>
-            <SeatAvatar seat={seat} />
-            <span className="truncate">{nameOf(scene, seat)}</span>
-          </>
-        )}
-        {seat === null && card !== null && (
-          <>
-            <Art card={cardOf(scene, card)} className="size-6 shrink-0 rounded-full" />
-            <CardLink card={card} />
-          </>
-        )}
-      </p>
-      <p className="flex items-center justify-center gap-[0.25em] whitespace-nowrap text-lg lg:text-xl">
-        <Stat stat="combat" value={combat} />
-        <span className="text-muted">+</span>
-        <Die face={die} />
-        {die !== null && (
-          <>
-            <span className="text-muted">=</span>
-            <b>{combat + die}</b>
-          </>
-        )}
-      </p>
+  const { ahead, by, headline, note, tone } = readFight(fight, scene.mine?.seat ?? null);
+  const name = ahead ? fighterName(scene, fight[ahead]) : "";
+  const [attacker, defender] = (["attacker", "defender"] as const).map((side) => (
+    <div
+      key={side}
+      className="duel-side"
+      data-standing={side === ahead ? "ahead" : tone && ahead ? "beaten" : "behind"}
+    >
+      <Who {...fight[side]} />
+      <Sum stat="combat" value={fight[side].combat} die={fight[side].die} />
     </div>
+  ));
+  return (
+    <section aria-label={t("label")} className="duel">
+      {attacker}
+      <span className="duel-versus">{t("versus")}</span>
+      {defender}
+      <Verdict
+        key={`${fight.attacker.die} ${fight.defender.die}`}
+        headline={t(headline, { name, by })}
+        tone={tone}
+        isRolled={fight.attacker.die !== null}
+      >
+        {t(note, { margin: by })}
+      </Verdict>
+    </section>
   );
 }
 
+/** The fight on the table. Once it is decided it keeps the sums that decided it, which a death would change. */
 export function FightPanel({ fight }: { fight: Fight }): ReactElement {
-  const t = useTranslations("table.fight");
-  return (
-    <section aria-label={t("label")} className="fight">
-      <Side fighter={fight.attacker} />
-      <span className="font-bold font-display text-danger lg:text-xl">{t("versus")}</span>
-      <Side fighter={fight.defender} />
-    </section>
-  );
+  return <Duel fight={useTelling().decision?.fight ?? fight} />;
 }
