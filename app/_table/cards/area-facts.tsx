@@ -3,33 +3,50 @@ import type { ReactElement } from "react";
 import { Icon } from "../../_ui/icon";
 import { ICONS } from "../icons";
 import type { AreaCard } from "../types";
+import { SYMBOLS } from "./looks";
 
-/** An area's die table, as a bar whose widths are its chances. */
+interface Outcome {
+  faces: string;
+  /** How many of the six faces give it. */
+  share: number;
+  result: "none" | "encounter" | "special";
+  count: number;
+}
+
+function outcomesOf({ dieTable }: AreaCard): Outcome[] {
+  return dieTable.map(({ from, to, encounters, special }) => ({
+    faces: from === to ? `${from}` : `${from}–${to}`,
+    share: to - from + 1,
+    result: special ? "special" : encounters > 0 ? "encounter" : "none",
+    count: encounters,
+  }));
+}
+
+/** An area's die table, as a bar whose widths are its chances. A part that has the room names its result. */
 export function DieBar({ card }: { card: AreaCard }): ReactElement {
-  const t = useTranslations("table.area");
+  const t = useTranslations("table.card");
   return (
-    <div className="flex gap-0.5 text-[#e4e6ee] tabular-nums">
-      {card.dieTable.map(({ from, to, encounters, special }) => {
-        const faces = from === to ? `${from}` : `${from}–${to}`;
-        const label = special ? t("rollSpecial", { faces }) : t("roll", { faces, count: encounters });
-        const colour = special ? "bg-[#43356e]" : encounters > 0 ? "bg-[#592a33]" : "bg-[#29304a]";
+    <div className="die-bar">
+      <Icon name={SYMBOLS.die} />
+      {outcomesOf(card).map(({ faces, share, result, count }) => {
+        const label = t("roll", { faces, result: t(`result.${result}`, { count }) });
+        // The width that its faces and symbol need, which the chances give way to in a narrow tile.
+        const least = (share > 1 ? 2.1 : 0.9) + (result === "none" ? 0 : 1.1) + (count > 1 ? 1.15 : 0);
         return (
           <span
-            key={from}
+            key={faces}
             role="img"
             aria-label={label}
             title={label}
-            className={`flex min-w-fit basis-0 items-center justify-center gap-0.5 whitespace-nowrap rounded px-0.5 leading-[1.6] ${colour}`}
-            style={{ flexGrow: to - from + 1 }}
+            data-result={result}
+            style={{ flexGrow: share, minWidth: `${least}em` }}
           >
-            {faces}
-            {(special || encounters > 0) && (
-              <Icon
-                name={special ? ICONS.special : ICONS.encounter}
-                className={`size-[1em] ${encounters > 1 && card.dieTable.length > 3 ? "@max-[11rem]/tile:hidden" : ""}`}
-              />
-            )}
-            {encounters > 1 && `×${encounters}`}
+            <b>
+              {faces}
+              {result !== "none" && <Icon name={ICONS[result]} />}
+              {count > 1 && `×${count}`}
+            </b>
+            <span>{t(`resultShort.${result}`)}</span>
           </span>
         );
       })}
@@ -37,27 +54,35 @@ export function DieBar({ card }: { card: AreaCard }): ReactElement {
   );
 }
 
+/** The die table in words, with its chances. */
+export function DieLegend({ card }: { card: AreaCard }): ReactElement {
+  const t = useTranslations("table.card");
+  return (
+    <ul className="die-legend">
+      {outcomesOf(card).map(({ faces, share, result, count }) => (
+        <li key={faces}>
+          <b>{faces}</b>
+          <span>{t(`result.${result}`, { count })}</span>
+          {Math.round((share * 100) / 6)}%
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Where there is room for the rewards' symbols or their names but not both, the names stay. */
 export function Rewards({ card: { rewards } }: { card: AreaCard }): ReactElement {
-  const t = useTranslations("table.area.reward");
+  const t = useTranslations("table.card");
   const shown = [
     ...(rewards.advantages > 0 ? (["draw"] as const) : []),
     ...(["recruit", "mission", "special"] as const).filter((reward) => rewards[reward]),
   ];
-  // A narrow tile has room for two names; with more rewards their symbols speak for them.
-  const crowded = shown.length > 2;
   return (
-    <ul className="flex flex-wrap gap-x-2.5">
+    <ul aria-label={t("rewards")} className="rewards" data-count={shown.length}>
       {shown.map((reward) => (
-        <li key={reward} className="relative flex items-center gap-1 whitespace-nowrap">
-          <Icon name={ICONS[reward]} className="size-[1.15em]" />
-          <span className={crowded && reward !== "special" ? "@max-[14rem]/tile:sr-only" : ""}>
-            {t(reward, { count: rewards.advantages })}
-          </span>
-          {crowded && reward === "draw" && (
-            <span aria-hidden className="@max-[14rem]/tile:inline hidden">
-              {rewards.advantages}
-            </span>
-          )}
+        <li key={reward}>
+          <Icon name={ICONS[reward]} />
+          {t(`reward.${reward}`, { count: rewards.advantages })}
         </li>
       ))}
     </ul>

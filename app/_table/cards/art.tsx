@@ -1,39 +1,13 @@
 import type { CSSProperties, ReactElement, ReactNode } from "react";
 import { Icon } from "../../_ui/icon";
 import type { Card } from "../types";
+import { LOOKS, lookOf } from "./looks";
 
-// None is near gold, which is kept for "you can act here".
-const HUES = {
-  CHARACTER: 224,
-  LEGEND: 192,
-  MISSION: 140,
-  FINAL: 345,
-  CREATURE: 0,
-  EVENT: 95,
-  PLOT: 170,
-  MAGIC: 262,
-  TRICKERY: 305,
-  KI: 14,
-};
+export type Tint = CSSProperties & { "--hue": number };
 
-function hueOf(card: Card): number {
-  switch (card.__typename) {
-    case "AreaCard":
-      return card.hue;
-    case "AdvantageCard":
-      return HUES[card.type];
-    case "CharacterCard":
-      return card.kind === "LEGEND" ? HUES.LEGEND : HUES.CHARACTER;
-    case "EncounterCard":
-      return card.strength === null ? HUES.EVENT : HUES.CREATURE;
-    case "MissionCard":
-      return card.kind === "FINAL" ? HUES.FINAL : HUES.MISSION;
-  }
-}
-
-/** Sets the hue from which table.css derives a card's frame, art and ink. */
-export function tint(card: Card): CSSProperties & { "--hue": number } {
-  return { "--hue": hueOf(card) };
+/** Sets the hue from which cards.css derives a card's frame, art and ink. */
+export function tint(card: Card): Tint {
+  return { "--hue": "hue" in card ? card.hue : LOOKS[lookOf(card)].hue };
 }
 
 interface ArtProps {
@@ -44,7 +18,7 @@ interface ArtProps {
 
 export function Art({ card, className = "", children }: ArtProps): ReactElement {
   return (
-    <span className={`${card.kind === "AREA" ? "art art-landscape" : "art"} ${className}`} style={tint(card)}>
+    <span className={`art ${className}`} data-art={card.id} data-look={lookOf(card)} style={tint(card)}>
       <span className="art-figure">
         <Icon name={card.icon} />
       </span>

@@ -1,14 +1,14 @@
-"use client";
-
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { Icon } from "../../_ui/icon";
 import { ICONS } from "../icons";
-import type { Card, PartyCharacter } from "../types";
-import { DieBar, Rewards } from "./area-facts";
+import type { AreaCard, Card, PartyCharacter } from "../types";
+import { DieBar, DieLegend, Rewards } from "./area-facts";
 import { Art, tint } from "./art";
-import { RulesText } from "./rich-text";
-import { Level, Stat } from "./symbols";
+import { lookOf, SYMBOLS } from "./looks";
+import { RulesText } from "./rules-text";
+import { Level, Seal, Stat } from "./symbols";
+import "./cards.css";
 
 export type Condition = "exhausted" | "nullified";
 
@@ -17,84 +17,131 @@ export function conditionOf({ exhausted, nullified }: PartyCharacter): Condition
   return exhausted ? "exhausted" : undefined;
 }
 
-function useTypeLine(card: Card): string[] {
-  const t = useTranslations("table");
+/** What the card is, the most telling label first: a narrow card drops those that do not fit. */
+function useLabels(card: Card): string[] {
+  const t = useTranslations("table.card");
+  const kind = t(`kind.${card.kind}`);
   switch (card.__typename) {
     case "AdvantageCard":
-      return [
-        card.form === "INSTANT" ? t(`card.timing.${card.timing}`) : t(`card.form.${card.form}`),
-        t(`card.type.${card.type}`),
-      ];
+      return [card.form === "INSTANT" ? t(`timing.${card.timing}`) : t(`form.${card.form}`), t(`type.${card.type}`)];
     case "AreaCard":
-      return [...card.areaKinds, ...(card.trade ? [t("area.trade")] : [])];
+      return card.areaKinds;
     case "CharacterCard":
-      return card.kind === "LEGEND" ? [t("card.kind.LEGEND")] : [];
+      return [kind];
     case "EncounterCard":
-      return [card.strength === null ? t("card.event") : (card.creatureKind ?? t("card.creature"))];
+      return card.creatureKind === null ? [t("event")] : [card.creatureKind, t("creature")];
     case "MissionCard":
-      return [
-        t(`card.kind.${card.kind}`),
-        ...(card.crisis === null ? [] : [t("card.crisis", { rounds: card.crisis })]),
-      ];
+      return card.crisis === null ? [kind] : [kind, t("crisis", { rounds: card.crisis })];
   }
 }
 
-function skillsOf(card: Card): ("MAGIC" | "TRICKERY" | "KI")[] {
-  if (card.__typename === "CharacterCard") return card.skills;
-  return card.__typename === "AdvantageCard" && card.type !== "PLOT" ? [card.type] : [];
+function Band({ card }: { card: Card }): ReactElement {
+  const t = useTranslations("table.card");
+  return (
+    <p className="card-band">
+      {"combat" in card && (
+        <span className="card-stats">
+          <Stat stat="combat" value={card.combat} />
+          <Stat stat="speed" value={card.speed} />
+        </span>
+      )}
+      {"strength" in card && card.strength !== null && (
+        <span className="card-stats">
+          <Stat stat="combat" value={card.strength} />
+        </span>
+      )}
+      {useLabels(card).map((label) => (
+        <span key={label} className="card-label">
+          {label}
+        </span>
+      ))}
+      {"trade" in card && card.trade && (
+        <span className="card-label">
+          <Icon name={ICONS.trade} /> {t("trade")}
+        </span>
+      )}
+    </p>
+  );
+}
+
+function AreaFacts({ card, inWords }: { card: AreaCard; inWords: boolean }): ReactElement {
+  const t = useTranslations("table.card");
+  return (
+    <div className="card-facts">
+      {inWords && <p>{t("explore")}</p>}
+      <DieBar card={card} />
+      {inWords && <DieLegend card={card} />}
+      {inWords && <p aria-hidden>{t("rewards")}</p>}
+      <Rewards card={card} />
+    </div>
+  );
 }
 
 interface CardFaceProps {
   card: Card;
-  /** A small card cuts long text short. A wide one has its art at the side, and a large one its flavour too. */
+  /** A small card fills its container and fades long text out. A wide one has its art at the side. */
   size: "small" | "wide" | "large";
   condition?: Condition;
+  /** It cannot be played now. */
+  muted?: boolean;
 }
 
-export function CardFace({ card, size, condition }: CardFaceProps): ReactElement {
+export function CardFace({ card, size, condition, muted }: CardFaceProps): ReactElement {
   const t = useTranslations("table.card");
-  const typeLine = useTypeLine(card);
+  const isLarge = size === "large";
+  const isBarred = muted && !condition;
   return (
-    <div className="card" data-size={size} data-kind={card.kind} data-condition={condition} style={tint(card)}>
-      <Art card={card}>
-        {"level" in card && (
-          <span className="absolute top-[0.4em] left-[0.4em] flex">
-            <Level level={card.level} />
+    <div
+      className="card"
+      data-size={size}
+      data-kind={card.kind}
+      data-condition={condition}
+      data-muted={isBarred || undefined}
+      style={tint(card)}
+    >
+      <div className="card-paper">
+        <div className="card-title">
+          <p className="card-name">{card.name}</p>
+          {isLarge && card.otherName && <p lang={card.otherName.language}>{card.otherName.text}</p>}
+        </div>
+        <Art card={card}>
+          <span className="card-marks">
+            <Seal look={lookOf(card)} />
+            {"level" in card && <Level level={card.level} />}
           </span>
-        )}
-        <span className="absolute top-[0.3em] left-[0.3em] flex flex-col items-start gap-[0.2em]">
-          {skillsOf(card).map((skill) => (
-            <span key={skill} className="card-skill" title={t(`type.${skill}`)}>
-              <Icon name={ICONS[skill]} className="size-[1.2em]" />
-              <span className={size === "large" ? "px-1 text-sm" : "sr-only"}>{t(`type.${skill}`)}</span>
+          {"skills" in card && (
+            <span className="card-skills">
+              {card.skills.map((skill) => (
+                <span key={skill}>
+                  {isLarge && t(`type.${skill}`)}
+                  <Seal look={skill} label={isLarge ? undefined : t(`type.${skill}`)} />
+                </span>
+              ))}
             </span>
-          ))}
-        </span>
-        {condition && <span className="card-condition">{t(condition)}</span>}
-      </Art>
-      <div className="card-body">
-        <p className="card-name font-display">{card.name}</p>
-        <p className="flex flex-wrap items-baseline gap-x-[0.7em]">
-          {card.__typename === "CharacterCard" && (
-            <>
-              <Stat stat="combat" value={card.combat} className="text-[1.2em]" />
-              <Stat stat="speed" value={card.speed} className="text-[1.2em]" />
-            </>
           )}
-          {card.__typename === "EncounterCard" && card.strength !== null && (
-            <Stat stat="combat" value={card.strength} className="text-[1.2em]" />
+          {condition && (
+            <span className="card-condition">
+              <Icon name={SYMBOLS[condition]} /> {t(condition)}
+            </span>
           )}
-          {typeLine.length > 0 && <span className="card-type">{typeLine.join(" · ")}</span>}
-        </p>
-        {card.__typename === "AreaCard" && (
-          <>
-            <DieBar card={card} />
-            <Rewards card={card} />
-          </>
-        )}
-        <RulesText card={card} className="card-text" />
-        {size === "large" && card.flavour && <p className="card-flavour">{card.flavour}</p>}
+          {isBarred && <span role="img" aria-label={t("unplayable")} className="barred" />}
+        </Art>
+        <Band card={card} />
+        <div className="card-body">
+          {card.__typename === "AreaCard" && <AreaFacts card={card} inWords={isLarge} />}
+          <RulesText card={card} className="card-text" />
+          {isLarge && card.flavour && <p className="card-flavour">{card.flavour}</p>}
+        </div>
       </div>
     </div>
+  );
+}
+
+/** A face-down card, as large as `className` makes it. */
+export function CardBack({ className = "" }: { className?: string }): ReactElement {
+  return (
+    <span className={`card-back ${className}`}>
+      <Icon name={SYMBOLS.back} />
+    </span>
   );
 }

@@ -2,31 +2,44 @@
 
 import type { ReactElement, ReactNode } from "react";
 import { useShelf } from "../scene";
-import type { Card, TextPart } from "../types";
+import type { TextPart } from "../types";
+import { Preview } from "../zoom/preview";
+import { useHover } from "../zoom/use-hover";
+import { Keyword } from "./keyword";
 import { withMarks } from "./marks";
-import { Die } from "./symbols";
+import { drawPart } from "./rules-text";
+
+export { RulesText } from "./rules-text";
 
 export function CardLink({ card, children }: { card: string; children?: ReactNode }): ReactElement {
   const { cards, open } = useShelf();
+  const hover = useHover();
   return (
-    <button
-      type="button"
-      className="text-left wrap-anywhere underline decoration-current/50 decoration-dotted underline-offset-[0.25em] hover:decoration-solid"
-      onClick={() => open({ card })}
-    >
-      {children ?? cards.get(card)?.name}
-    </button>
+    <>
+      <button
+        type="button"
+        data-inline
+        aria-haspopup="dialog"
+        className="card-link"
+        onClick={() => {
+          hover.dismiss();
+          open({ card });
+        }}
+        {...hover.trigger}
+      >
+        {children ?? cards.get(card)?.name}
+      </button>
+      {hover.anchor && <Preview hover={hover} id={card} />}
+    </>
   );
 }
 
-function draw({ text, card, seat, keyword, die }: TextPart, links: boolean): ReactNode {
-  if (card !== null && links) return <CardLink card={card}>{text}</CardLink>;
-  if (die !== null) return <Die face={die} />;
-  if (seat !== null) return <b style={{ color: `var(--color-seat-${seat})` }}>{text}</b>;
-  return keyword === null ? text : <b className="font-semibold">{text}</b>;
+function drawLinked(part: TextPart): ReactNode {
+  if (part.card !== null) return <CardLink card={part.card}>{part.text}</CardLink>;
+  return part.keyword === null ? drawPart(part) : <Keyword term={part.keyword}>{part.text}</Keyword>;
 }
 
-/** Text from the server. Leave `links` off where it lies under a button. */
+/** Text from the server, whose cards open and whose keywords explain themselves. Leave `links` off under a button. */
 export function RichText({ parts, links = true }: { parts: TextPart[]; links?: boolean }): ReactElement {
   return (
     <>
@@ -34,23 +47,10 @@ export function RichText({ parts, links = true }: { parts: TextPart[]; links?: b
         // biome-ignore lint/suspicious/noArrayIndexKey: the parts of a text never move
         <span key={index} className={links && part.card !== null ? "inline-flex" : undefined}>
           {before}
-          {draw(part, links)}
+          {links ? drawLinked(part) : drawPart(part)}
           {after && <span className="self-end">{after}</span>}
         </span>
       ))}
     </>
-  );
-}
-
-export function RulesText({ card, className }: { card: Card; className?: string }): ReactElement {
-  return (
-    <div className={className}>
-      {card.lines.map(({ parts }, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: the lines of a card never move
-        <p key={index}>
-          <RichText parts={parts} links={false} />
-        </p>
-      ))}
-    </div>
   );
 }

@@ -2,8 +2,10 @@ import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { Icon } from "../../_ui/icon";
 import { ICONS } from "../icons";
+import type { Tint } from "./art";
+import { LOOKS, type Look } from "./looks";
 
-const STAT_COLOURS = { combat: "text-(--combat)", speed: "text-(--speed)", hand: "", missions: "" };
+const STAT_COLOURS = { combat: "text-combat", speed: "text-speed", hand: "", missions: "" };
 
 interface StatProps {
   stat: keyof typeof STAT_COLOURS;
@@ -28,23 +30,34 @@ export function Stat({ stat, value, className = "" }: StatProps): ReactElement {
 export function Level({ level }: { level: number }): ReactElement {
   const t = useTranslations("table.card");
   return (
-    <span role="img" aria-label={t("level", { level })} className="inline-flex shrink-0 gap-[0.3em] p-[0.15em]">
+    <span role="img" aria-label={t("level", { level })} className="level">
+      {t("levelShort")}
       {[1, 2, 3].map((pip) => (
-        <span key={pip} className={`size-[0.6em] rotate-45 ${pip <= level ? "bg-white" : "border border-white/45"}`} />
+        <i key={pip} data-lit={pip <= level || undefined} />
       ))}
+    </span>
+  );
+}
+
+/** The disc of a kind or a type. A character's skill looks the same as the advantages that it pays for. */
+export function Seal({ look, label }: { look: Look; label?: string }): ReactElement {
+  const style: Tint = { "--hue": LOOKS[look].hue };
+  return (
+    <span className="seal" style={style}>
+      <Icon name={LOOKS[look].mark} label={label} />
     </span>
   );
 }
 
 /** A null face is a die that is still to be rolled. */
 export function Die({ face }: { face: number | null }): ReactElement {
-  const t = useTranslations("table.fight");
+  const t = useTranslations("table.card");
   return (
     <span
       role="img"
       aria-label={face === null ? t("notRolled") : t("die", { face })}
-      className={`inline-grid size-[1.35em] shrink-0 place-items-center rounded-[0.28em] font-bold leading-none ${
-        face === null ? "border border-muted border-dashed text-muted" : "bg-card-face text-on-card"
+      className={`inline-grid size-[1.35em] shrink-0 place-items-center rounded-[0.28em] border font-bold leading-none ${
+        face === null ? "border-muted border-dashed text-muted" : "border-black/45 bg-card-face text-on-card"
       }`}
     >
       {face ?? "?"}

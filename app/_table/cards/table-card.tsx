@@ -1,12 +1,11 @@
 "use client";
 
 import type { ReactElement, ReactNode } from "react";
-import { Icon } from "../../_ui/icon";
 import { Touchable } from "../choice/touchable";
-import { ICONS } from "../icons";
+import { useUnplayable } from "../choice/use-unplayable";
 import { useCard, useShelf } from "../scene";
 import { Art } from "./art";
-import { CardFace, type Condition } from "./card-face";
+import { CardBack, CardFace, type Condition } from "./card-face";
 
 interface PlacedProps {
   id: string;
@@ -19,19 +18,31 @@ interface TableCardProps extends PlacedProps {
   condition?: Condition;
 }
 
-export function TableCard({ id, size = "small", condition, className = "", slotKey }: TableCardProps): ReactElement {
+function PlacedCard(props: TableCardProps & { reason?: string | null }): ReactElement {
+  const { id, size = "small", condition, className = "", slotKey, reason } = props;
   const { open } = useShelf();
   const card = useCard(id);
   return (
     <Touchable
       slotKey={slotKey}
       name={card.name}
+      card={id}
+      condition={condition}
+      note={reason}
       onOpen={() => open({ card: id })}
       className={`rounded-[10px] ${className}`}
     >
-      <CardFace card={card} size={size} condition={condition} />
+      <CardFace card={card} size={size} condition={condition} muted={Boolean(reason)} />
     </Touchable>
   );
+}
+
+function OwnCard(props: TableCardProps): ReactElement {
+  return <PlacedCard {...props} reason={useUnplayable(props.id)} />;
+}
+
+export function TableCard(props: TableCardProps): ReactElement {
+  return /^(hand|party):/.test(props.slotKey ?? "") ? <OwnCard {...props} /> : <PlacedCard {...props} />;
 }
 
 export const CHIP =
@@ -63,6 +74,7 @@ export function CardChip({
     <Touchable
       slotKey={slotKey}
       name={useCard(id).name}
+      card={id}
       onOpen={() => open({ card: id })}
       className={`${CHIP} ${className}`}
     >
@@ -74,9 +86,7 @@ export function CardChip({
 export function FaceDownChip({ label }: { label: string }): ReactElement {
   return (
     <div className={`${CHIP} text-muted`}>
-      <span className="card-back grid size-8 shrink-0 place-items-center rounded-md">
-        <Icon name={ICONS.faceDown} className="size-5" />
-      </span>
+      <CardBack className="mx-0.5 h-8.5 w-6.5" />
       {label}
     </div>
   );

@@ -2,6 +2,7 @@ import { useMemo } from "react";
 import { useFetched } from "../../_api/use-fetched";
 import { useResync } from "../../_api/use-resync";
 import { CardSetQuery } from "../cards/documents";
+import { useGlossary } from "../cards/use-glossary";
 import type { Card } from "../types";
 
 interface LiveCards {
@@ -22,6 +23,7 @@ export function useCards(...asked: [] | [id: string | undefined]): LiveCards {
     pause: id === undefined,
     requestPolicy: "cache-first",
   });
+  useGlossary();
   const set = data?.cardSet;
   const cards = useMemo(() => (set ? new Map(set.cards.map((card) => [card.id, card])) : null), [set]);
   function retry(): void {

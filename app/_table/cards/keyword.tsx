@@ -1,0 +1,86 @@
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
+import { Floating } from "../zoom/floating";
+import { type Hover, useHover } from "../zoom/use-hover";
+import { RuleLink } from "./rule-link";
+import { useGlossary } from "./use-glossary";
+
+interface TipProps {
+  term: string;
+  anchor: HTMLElement;
+  hover: Hover;
+  /** It was asked for by a press, and so takes the focus. */
+  isPinned: boolean;
+  onClose: () => void;
+}
+
+function Tip({ term, anchor, hover, isPinned, onClose }: TipProps): ReactNode {
+  const entry = useGlossary().find((each) => each.term === term);
+  const text = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (isPinned && entry) text.current?.querySelector("a")?.focus({ preventScroll: true });
+  }, [isPinned, entry]);
+  if (!entry) return null;
+  return (
+    <Floating
+      role="dialog"
+      aria-label={entry.name}
+      aria-description={entry.meaning}
+      anchor={anchor}
+      onDismiss={onClose}
+      className="tip"
+      // Tab goes on from the keyword, to which closing gives the focus back.
+      onKeyDown={({ key }) => key === "Tab" && onClose()}
+      {...hover.shown}
+    >
+      <p ref={text}>
+        <b className="block">{entry.name}</b>
+        {entry.meaning} <RuleLink entry={entry} />
+      </p>
+    </Floating>
+  );
+}
+
+/** A term of the rules in a sentence, which explains itself. */
+export function Keyword({ term, children }: { term: string; children: ReactNode }): ReactElement {
+  const word = useRef<HTMLSpanElement>(null);
+  const [pinned, setPinned] = useState<HTMLElement | null>(null);
+  const [isRepeat, setRepeat] = useState(false);
+  const hover = useHover();
+  const anchor = pinned ?? hover.anchor;
+  // Tab stops at a term once in a list, however many of its lines use it.
+  useEffect(() => {
+    const list = word.current?.closest("[role=log], section, ol, ul") ?? word.current?.closest("p");
+    setRepeat((list?.querySelector(`[data-term="${term}"]`) ?? word.current) !== word.current);
+  });
+  function close(): void {
+    pinned?.focus({ preventScroll: true });
+    setPinned(null);
+    hover.dismiss();
+  }
+  const toggle = (): void => (pinned ? close() : setPinned(word.current));
+  return (
+    <>
+      {/* biome-ignore lint/a11y/useSemanticElements: a real button cannot break across lines, and a term can be a phrase */}
+      <span
+        ref={word}
+        role="button"
+        tabIndex={isRepeat ? -1 : 0}
+        aria-haspopup="dialog"
+        aria-expanded={anchor !== null}
+        data-inline
+        data-term={term}
+        className="keyword"
+        onClick={toggle}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter" && event.key !== " ") return;
+          event.preventDefault();
+          toggle();
+        }}
+        {...hover.trigger}
+      >
+        {children}
+      </span>
+      {anchor && <Tip term={term} anchor={anchor} hover={hover} isPinned={pinned !== null} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Box extends Size {
+  x: number;
+  y: number;
+}
+
+const GAP = 8;
+
+function overlap(a: Box, b: Box): number {
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return Math.max(across, 0) * Math.max(down, 0);
+}
+
+/** The first place on the screen, beside `anchor`, that covers neither it nor `clear`; or the one that covers least. */
+export function placeBeside(anchor: Box, size: Size, screen: Size, clear: Box[]): Box {
+  const { width, height } = size;
+  const centre = anchor.x + (anchor.width - width) / 2;
+  const middle = anchor.y + (anchor.height - height) / 2;
+  const above = anchor.y - height - GAP;
+  const corners = [
+    { x: centre, y: above },
+    { x: centre, y: anchor.y + anchor.height + GAP },
+    { x: anchor.x + anchor.width + GAP, y: middle },
+    { x: anchor.x - width - GAP, y: middle },
+    ...clear.map((box) => ({ x: box.x - width - GAP, y: above })),
+    ...clear.map((box) => ({ x: centre, y: box.y - height - GAP })),
+  ];
+  const places = corners.map(({ x, y }) => ({
+    x: Math.max(GAP, Math.min(x, screen.width - width - GAP)),
+    y: Math.max(GAP, Math.min(y, screen.height - height - GAP)),
+    width,
+    height,
+  }));
+  const covered = (place: Box): number => [anchor, ...clear].reduce((sum, box) => sum + overlap(place, box), 0);
+  return places.reduce((best, place) => (covered(place) < covered(best) ? place : best));
+}
