@@ -1,4 +1,4 @@
-const FACES = [1, 2, 3, 4, 5, 6] as const;
+export const FACES = [1, 2, 3, 4, 5, 6] as const;
 
 /** R9.4 */
 export const DEADLY_MARGIN = 5;
@@ -32,4 +32,23 @@ export function fightOdds(lead: number, against: "party" | "creature"): FightOdd
 /** R9.5 */
 export function checkOdds(speed: number, over: number): number {
   return FACES.filter((die) => speed + die > over).length / 6;
+}
+
+/** In whole percents, but what can happen is never 0, and what can fail is never 100. */
+function wholePercent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 0) return "<1";
+  return rounded === 100 && chance < 1 ? ">99" : `${rounded}`;
+}
+
+/** "42%", or "42–44%" where a share that is `unknown` may add to it. A range is rounded outwards. */
+export function percent(chance: number, unknown = 0): string {
+  const most = Math.min(1, chance + unknown);
+  if (wholePercent(chance) === wholePercent(most)) return `${wholePercent(chance)}%`;
+  return `${Math.floor(chance * 100)}–${Math.ceil(most * 100)}%`;
+}
+
+/** Whether so much is unknown that a figure would say nothing. */
+export function isVague({ unknown }: { unknown: number }): boolean {
+  return unknown > 0.25;
 }

@@ -12,6 +12,7 @@ import "./types/channels";
 import "./types/webhook";
 import "./types/invitation";
 import "./types/odds";
+import "./types/goal";
 import "./types/glossary";
 import "./types/hints";
 import "./types/user";

@@ -1,7 +1,45 @@
+import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
-import type { Prompt } from "../types";
+import { isVague, percent } from "../../../rules/odds";
+import { useChoice } from "../choice/use-choice";
+import type { Option, Prompt } from "../types";
+import { OddsBar } from "./odds-bar";
+import { Contests, Fact, OddsFacts } from "./odds-facts";
+import "./odds.css";
+
+/** The option whose odds are wanted: the one touched, or else the exploration roll. */
+function useWeighed({ options }: Prompt): Option | undefined {
+  const { slots, picked } = useChoice();
+  const touched = [
+    ...slots.flatMap((slot) => (picked.includes(slot.key) ? slot.options : [])),
+    ...options.filter(({ id }) => picked.includes(id)),
+  ];
+  return touched.find(({ odds }) => odds) ?? touched[0] ?? options.find(({ kind }) => kind === "EXPLORE");
+}
 
 /** The odds of what has been touched, or of the dice that are about to be rolled. */
-export function PromptOdds(_props: { prompt: Prompt }): ReactElement | null {
-  return null;
+export function PromptOdds({ prompt }: { prompt: Prompt }): ReactElement {
+  const t = useTranslations("odds");
+  const option = useWeighed(prompt);
+  const odds = option?.odds ?? prompt.odds;
+  const isRoll = option?.kind === "EXPLORE";
+  // Getting past a guardian comes first, and is enough to weigh at once.
+  const encounter = isRoll || !odds ? (option?.encounterChance ?? null) : null;
+  const figures = odds && !isVague(odds) ? odds : null;
+  return (
+    <div className="odds" data-inline data-prompt-odds aria-live="polite" aria-atomic>
+      {encounter !== null && <span>{t("encounter", { later: `${!isRoll}`, chance: percent(encounter) })}</span>}
+      {figures && figures.contests.length > 0 && <Contests odds={figures} />}
+      {figures && <OddsBar odds={figures} />}
+      {odds && (
+        <span title={t("unplayed")}>
+          {figures ? (
+            <OddsFacts odds={figures} before={option?.odds && !isRoll ? prompt.odds : null} />
+          ) : (
+            <Fact className="text-muted">{t("unknown")}</Fact>
+          )}
+        </span>
+      )}
+    </div>
+  );
 }

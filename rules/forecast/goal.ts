@@ -1,0 +1,64 @@
+import type { CardSet } from "../cards/card-set";
+import type { CardId } from "../cards/schema/terms";
+import { canReveal, passedAt } from "../engine/missions";
+import { completedMissions } from "../engine/totals";
+import type { View } from "../engine/view";
+import { forecastOf } from "./forecast";
+import { bestQuest, crisisQuest, type Quest, questOf } from "./quests";
+import { stakeAt } from "./stakes";
+import { type World, worldOf } from "./world";
+
+/**
+ * `attempt` a step, `seek` an area for it, or `prepare` a party that has no chance at it. `watch` is for a viewer with
+ * no try left at the Crisis.
+ */
+export type Goal =
+  { kind: "start" | "reveal" | "watch" } | ({ kind: "attempt" | "seek" | "prepare" | "crisis" } & Quest);
+
+function goalOf(quest: Quest): Goal {
+  const { area, odds } = quest;
+  if (area === null || odds === null) return { kind: "seek", ...quest };
+  const hopeful = odds.win + odds.unknown > 0 && quest.lack === null;
+  return { kind: hopeful || odds.helps.some(({ win }) => win > 0) ? "attempt" : "prepare", ...quest };
+}
+
+/** Its earlier tasks are behind it, so it is forecast from where it stands. */
+function underWay(world: World): Goal | null {
+  const { game, seat } = world;
+  const at = game.state.stack.findIndex(({ kind }) => kind === "attempt");
+  const frame = game.state.stack[at];
+  const stake = stakeAt(world, at);
+  if (!stake || frame?.kind !== "attempt") return null;
+  const quest = { ...questOf(world, frame.card), area: game.party(seat).area, odds: forecastOf(world, stake) };
+  return { kind: game.state.phase === "crisis" ? "crisis" : "attempt", ...quest };
+}
+
+function finalGoal(world: World, final: CardId, crisisRound: number): Goal {
+  const { game, seat } = world;
+  const stepsLeft = game.set.final(final).steps.length - passedAt(game, seat, final).length;
+  // One step can be tried in each round.
+  const inTime = stepsLeft <= crisisRound - game.state.round + 1;
+  return inTime ? goalOf(bestQuest(world, [final])) : { kind: "crisis", ...crisisQuest(world, final) };
+}
+
+/** What a player is working towards. Null for anyone else, and once the game is over. */
+export function goalFor(set: CardSet, view: View): Goal | null {
+  const { viewer: seat } = view;
+  const { phase, finalMission, crisisRound } = view.table.open;
+  if (typeof seat !== "number" || phase === "over") return null;
+  if (phase === "setup") return { kind: "start" };
+  const world = worldOf(set, view, seat);
+  const { game } = world;
+  const party = game.party(seat);
+  const qualified = completedMissions(party) > 0;
+  const begun = underWay(world);
+  if (begun) return begun;
+  if (canReveal(game, seat)) return { kind: "reveal" };
+  if (phase === "crisis" && finalMission !== null) {
+    const toCome = game.state.stack.some((frame) => frame.kind === "round" && frame.waiting.includes(seat));
+    return qualified && toCome ? { kind: "crisis", ...crisisQuest(world, finalMission) } : { kind: "watch" };
+  }
+  if (qualified && finalMission !== null && crisisRound !== null) return finalGoal(world, finalMission, crisisRound);
+  const missions = [...party.missions.map(({ card }) => card), ...party.secretMissions];
+  return missions.length > 0 ? goalOf(bestQuest(world, missions)) : null;
+}

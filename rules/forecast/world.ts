@@ -1,0 +1,91 @@
+import type { CardSet } from "../cards/card-set";
+import type { CardId } from "../cards/schema/terms";
+import { openQuestion } from "../engine/asking";
+import { settledDiscards } from "../engine/decks";
+import { Game } from "../engine/game";
+import type { Play } from "../engine/plays";
+import { sampleWorld, unseenCards } from "../engine/sample-world";
+import { cloneState, type GameState, type Seat, type Stream } from "../engine/state";
+import { knownGuardian } from "../engine/table";
+import type { View } from "../engine/view";
+import type { Verdict } from "./chances";
+
+/** Where a hidden encounter comes from: the cards that the viewer cannot place, or the discards once they are shuffled. */
+export type Pool = "unseen" | "discards";
+
+/** What the viewer knows of the encounter cards. */
+interface Sight {
+  pools: Record<Pool, readonly CardId[]>;
+  /** For each guarded area, whether its guardian is known. */
+  guardians: ReadonlyMap<CardId, boolean>;
+}
+
+/** One way that the game could go on. Its hidden cards are stand-ins, whose faces must never decide a figure. */
+export class World {
+  readonly game: Game;
+  readonly seat: Seat;
+  readonly sight: Sight;
+  /** The faces that the next step rolls. */
+  dice: readonly number[] = [];
+  verdict: Verdict | null = null;
+  died = false;
+  /** A stand-in has come to matter, such as a character who was recruited unseen. */
+  blind = false;
+  /** Whether a die on the table may be one that stands for several faces. */
+  rolled = false;
+  reshuffled = false;
+  /** How many hidden encounters have been given a face, and where the last one is on the stack while it lasts. */
+  draws = 0;
+  drawnAt: number | null = null;
+  /** The one card or ability that the viewer may still play. */
+  spare: Play | null = null;
+
+  constructor(set: CardSet, state: GameState, seat: Seat, sight: Sight) {
+    this.game = new Game(set, state, { chance: (stream) => this.#chance(stream) });
+    this.seat = seat;
+    this.sight = sight;
+  }
+
+  fork(): World {
+    const world = new World(this.game.set, cloneState(this.game.state), this.seat, this.sight);
+    world.verdict = this.verdict;
+    world.died = this.died;
+    world.blind = this.blind;
+    world.rolled = this.rolled;
+    world.reshuffled = this.reshuffled;
+    world.draws = this.draws;
+    world.drawnAt = this.drawnAt;
+    world.spare = this.spare;
+    return world;
+  }
+
+  #chance(stream: Stream): number {
+    if (stream !== "dice") {
+      // Which card leaves a hand matters only to someone who means to play one.
+      if (stream === "steals" && this.spare?.do === "play") this.blind = true;
+      return 0;
+    }
+    const [face, ...later] = this.dice;
+    if (face === undefined) throw new Error("A die was rolled that the forecast did not foresee");
+    this.dice = later;
+    return face - 1;
+  }
+}
+
+/** The viewer's game, just before its open question is asked. */
+export function worldOf(set: CardSet, view: View, seat: Seat): World {
+  const state = sampleWorld(set, view, () => 0);
+  if (openQuestion(state)) state.stack.pop();
+  const guarded = state.areas.filter(({ guardian }) => guardian !== null);
+  return new World(set, state, seat, {
+    pools: { unseen: unseenCards(set, view).encounter, discards: settledDiscards(new Game(set, state), "encounter") },
+    guardians: new Map(guarded.map(({ card }) => [card, knownGuardian(view.table, card) !== null])),
+  });
+}
+
+/** Where the encounter that is about to be turned up comes from. Null if the viewer knows it. */
+export function poolOf({ sight, reshuffled }: World, guards: CardId | null): Pool | null {
+  const known = guards === null ? undefined : sight.guardians.get(guards);
+  if (known) return null;
+  return known === undefined && reshuffled ? "discards" : "unseen";
+}
