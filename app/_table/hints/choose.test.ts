@@ -4,13 +4,7 @@ import { HINT_TOPICS } from "./topics";
 
 const ALL = Object.keys(HINT_TOPICS);
 const cards = new Map([["queen", { kind: "LEGEND" }]]);
-const line = (type, seat, card) => ({
-  type,
-  parts: [
-    { seat, card: null },
-    { seat: null, card },
-  ],
-});
+const line = (type, seat, fate = null) => ({ type, seat, fate });
 
 function sight({ party = {}, table = {}, prompt = null, entries = [] } = {}) {
   const mine = { seat: 0, area: "mill", resting: false, missions: [], characters: [{ card: "cook" }], ...party };
@@ -22,8 +16,8 @@ describe("which hints fit", () => {
   test.each([
     ["CRISIS", { table: { phase: "CRISIS" } }],
     ["FIGHT", { prompt: { id: "1", kind: "FIGHT" } }],
-    ["DEATH", { entries: [line("characterFate", 0, "smith")] }],
-    ["EXPELLED", { party: { area: null }, entries: [line("expelled", 0, "mill")] }],
+    ["DEATH", { entries: [line("characterFate", 0, "KILL")] }],
+    ["EXPELLED", { party: { area: null }, entries: [line("expelled", 0)] }],
     ["NULLIFIED", { party: { characters: [{ card: "cook", nullified: true }] } }],
     ["EXHAUSTED", { party: { characters: [{ card: "cook", exhausted: true }] } }],
     ["RESTING", { party: { resting: true } }],
@@ -37,11 +31,11 @@ describe("which hints fit", () => {
   });
 
   test.each([
-    ["a rival's death", { entries: [line("characterFate", 1, "smith")] }],
-    ["a fate that left the character alive", { entries: [line("characterFate", 0, "cook")] }],
-    ["a death long ago", { entries: [line("characterFate", 0, "smith"), ...Array(24).fill(line("moved", 1, "mill"))] }],
-    ["a rival's expulsion", { party: { area: null }, entries: [line("expelled", 1, "mill")] }],
-    ["an expulsion from which the party has come back", { entries: [line("expelled", 0, "mill")] }],
+    ["a rival's death", { entries: [line("characterFate", 1, "KILL")] }],
+    ["a fate that left the character alive", { entries: [line("characterFate", 0, "EXHAUST")] }],
+    ["a death long ago", { entries: [line("characterFate", 0, "KILL"), ...Array(24).fill(line("moved", 1))] }],
+    ["a rival's expulsion", { party: { area: null }, entries: [line("expelled", 1)] }],
+    ["an expulsion from which the party has come back", { entries: [line("expelled", 0)] }],
     ["a mission that is only begun", { party: { missions: [{ completed: false }] } }],
   ])("%s brings none", (_what, scene) => {
     expect(fittingHints(sight(scene))).toEqual(["ZOOM"]);

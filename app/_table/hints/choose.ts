@@ -12,32 +12,19 @@ export interface Sight extends Pick<Scene, "table" | "cards"> {
 /** How far back in the log something still counts as having just happened. */
 const RECENT_LINES = 24;
 
-/** The cards named in recent lines of one type that are about the viewer's party, a list for each line. */
-function befell({ entries, mine }: Sight, type: string): (string | null)[][] {
-  return entries
-    .slice(-RECENT_LINES)
-    .filter((line) => line.type === type && line.parts.some(({ seat }) => seat === mine.seat))
-    .map(({ parts }) => parts.map(({ card }) => card));
-}
-
-function hasLostCharacter(sight: Sight): boolean {
-  const isGone = (card: string | null): boolean =>
-    card !== null && !sight.table.parties.some(({ characters }) => characters.some((each) => each.card === card));
-  return befell(sight, "characterFate").some((cards) => cards.some(isGone));
-}
-
 function isUnderWay({ phase }: Table): boolean {
   return phase !== "SETUP" && phase !== "OVER";
 }
 
 /** The hints that fit, the most pressing first: what will soon be gone comes before what stays on the table. */
 export function fittingHints(sight: Sight): HintKind[] {
-  const { table, mine, cards, prompt } = sight;
+  const { table, mine, cards, prompt, entries } = sight;
+  const ownNews = entries.slice(-RECENT_LINES).filter(({ seat }) => seat === mine.seat);
   const fits: (HintKind | false | undefined)[] = [
     table.phase === "CRISIS" && "CRISIS",
     prompt?.kind,
-    hasLostCharacter(sight) && "DEATH",
-    mine.area === null && befell(sight, "expelled").length > 0 && "EXPELLED",
+    ownNews.some(({ fate }) => fate === "KILL") && "DEATH",
+    mine.area === null && ownNews.some(({ type }) => type === "expelled") && "EXPELLED",
     mine.characters.some(({ nullified }) => nullified) && "NULLIFIED",
     mine.characters.some(({ exhausted }) => exhausted) && "EXHAUSTED",
     mine.resting && "RESTING",
