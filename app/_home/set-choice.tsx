@@ -59,7 +59,7 @@ export function RefusedSet({ file, problems }: Shelf["refused"][number]): ReactN
       <summary className="cursor-pointer p-3 text-danger">{t("refused", { file })}</summary>
       <div className="grid grid-cols-1 gap-2 px-3 pb-3">
         <p className="text-muted">{t("mend")}</p>
-        <ul lang="en" className="grid list-disc grid-cols-1 gap-1 pl-4">
+        <ul className="grid list-disc grid-cols-1 gap-1 pl-4">
           {[...new Set(problems)].map((problem) => (
             <li key={problem}>{problem}</li>
           ))}

@@ -99,6 +99,9 @@ const BAD_CARDS = [
 for (const [what, written, field, hint, card = written] of BAD_CARDS) {
   test(`${what} is refused, naming the card and the field`, () => {
     expect(problemsOf(setWith([SPARES, written]))).toEqual([{ card, field, message: expect.stringContaining(hint) }]);
+    const [{ message }] = parseCardSet(setWith([SPARES, written]), "zh-Hant").problems;
+    expect(message).toMatch(/\p{Script=Han}/u);
+    expect(message).not.toMatch(/[a-z]+ [a-z]+/);
   });
 }
 

@@ -62,6 +62,8 @@ test("a bad set is refused by file, card and field, logged once, and stops nothi
     { file: "bad.json", problems: [expect.stringMatching(/^bad\.json.*badger.*combat/)] },
     { file: "folder.json", problems: [expect.stringMatching(/^folder\.json/)] },
   ]);
+  const inChinese = await ana.with({ "accept-language": "zh-TW" }).get(SHELF);
+  expect(inChinese.refused[1].problems).toEqual([expect.stringContaining("這是資料夾")]);
   expect(JSON.stringify(shelf)).not.toContain(site.database.dataDir);
   expect(site.warnings.filter((line) => line.includes(JSON.stringify(shelf.refused[0].problems)))).toHaveLength(1);
   expect((await new Visitor(site).send(SHELF)).errors[0].extensions.code).toBe("UNAUTHENTICATED");

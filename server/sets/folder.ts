@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { mkdir, readdir, stat } from "node:fs/promises";
 import { join, sep } from "node:path";
-import type { CardSet } from "../../rules";
+import type { CardSet, Locale } from "../../rules";
 import type { Logger } from "../logger";
 import { readSetFile } from "./read";
 
@@ -15,7 +15,7 @@ export interface OfferedSet {
 
 export interface RefusedSet {
   file: string;
-  problems: string[];
+  problems: Record<Locale, string[]>;
 }
 
 export interface SetShelf {
@@ -56,9 +56,12 @@ export async function openSetFolder(folder: string, logger: Logger): Promise<Set
   async function judge(file: string): Promise<Verdict> {
     const read = await readSetFile(join(folder, file));
     if (read.ok) return offer(read.set, file);
+    const inChinese = await readSetFile(join(folder, file), "zh-Hant");
+    if (inChinese.ok) return offer(inChinese.set, file);
     // Players see these, and where the server keeps its files is not their business.
-    const problems = read.problems.map((problem) => problem.replaceAll(folder + sep, ""));
-    logger.warn({ file, problems }, "A card set was refused");
+    const hidePath = (problem: string): string => problem.replaceAll(folder + sep, "");
+    const problems = { en: read.problems.map(hidePath), "zh-Hant": inChinese.problems.map(hidePath) };
+    logger.warn({ file, problems: problems.en }, "A card set was refused");
     return { file, problems };
   }
 

@@ -32,6 +32,13 @@ test.each([
   expect(set.character("miller")).toMatchObject({ combat: 4, speed: 1 });
 });
 
+/** Reads the last file again. Quoted values aside, no run of English words may be left. */
+async function expectChinese() {
+  const { problems } = await readSetFile(join(folder, "mine.json"), "zh-Hant");
+  expect(problems).toEqual([expect.stringMatching(/^mine\.json.*：.*\p{Script=Han}/u)]);
+  expect(problems[0]).not.toMatch(/[a-z]+ [a-z]+ [a-z]+|\b(card|field|line) /);
+}
+
 const MILLER = '"icon": "windmill",';
 const onMiller = `mine.json, line ${lineOf(MILLER)}: `;
 
@@ -56,6 +63,7 @@ test.each([
   const { problems } = await read(template.replace(MILLER, written).replaceAll("\n", "\r\n"));
   expect(problems).toEqual([expect.stringContaining(hint)]);
   expect(problems[0].slice(0, onMiller.length)).toBe(onMiller);
+  await expectChinese();
 });
 
 test.each([
@@ -75,6 +83,7 @@ test.each([
   const { problems } = await read(contents);
   expect(problems).toEqual([expect.stringContaining(hint)]);
   expect(problems[0]).toMatch(/^mine\.json[:,] /);
+  await expectChinese();
 });
 
 test("what cannot be read as a file is refused, with no path of the host's", async () => {

@@ -2,7 +2,8 @@ import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { basename } from "node:path";
 import { findNodeAtLocation, type Node } from "jsonc-parser";
-import { type CardSet, describeProblem, parseCardSet, type SetProblem } from "../../rules";
+import { type CardSet, describeProblem, type Locale, parseCardSet, type SetProblem } from "../../rules";
+import { type Say, sayIn } from "../../rules/cards/messages";
 import { parseJson } from "./json";
 import { FileFault, lineAt, readText } from "./text-file";
 
@@ -18,13 +19,17 @@ async function readIconNames(): Promise<Set<string>> {
   return new Set(Object.keys({ ...icons, ...aliases }));
 }
 
-async function checkIcons(set: CardSet): Promise<SetProblem[]> {
+async function checkIcons(set: CardSet, say: Say): Promise<SetProblem[]> {
   iconNames ??= readIconNames();
   const known = await iconNames;
-  const advice = 'Use the name of one at game-icons.net, such as "broadsword"';
+  const advise = (icon: string): string =>
+    say(
+      `there is no icon "${icon}". Use the name of one at game-icons.net, such as "broadsword"`,
+      `沒有 "${icon}" 這個圖示。請用 game-icons.net 上的圖示名稱，例如 "broadsword"`,
+    );
   return set.cards
     .filter(({ icon }) => !known.has(icon))
-    .map(({ id, icon }) => ({ card: id, field: "icon", message: `there is no icon "${icon}". ${advice}` }));
+    .map(({ id, icon }) => ({ card: id, field: "icon", message: advise(icon) }));
 }
 
 /** `$schema` is for the author's editor, and no part of the set. */
@@ -49,25 +54,30 @@ function nodeOf(tree: Node | undefined, { card, field }: SetProblem): Node | und
 }
 
 /** Reads a host's set. Whatever is wrong with the file comes back as problems, each a line for the host to read. */
-export async function readSetFile(path: string): Promise<SetReading> {
+export async function readSetFile(path: string, locale: Locale = "en"): Promise<SetReading> {
+  const say = sayIn(locale);
   const inFile = (message: string, line: number | null): string =>
-    `${basename(path)}${line === null ? "" : `, line ${line}`}: ${message}`;
+    `${basename(path)}${line === null ? "" : say(`, line ${line}`, ` 第 ${line} 行`)}${say(": ", "：")}${message}`;
   try {
     const text = await readText(path);
     const { value, tree } = parseJson(text);
-    const parsed = parseCardSet(withoutSchema(value));
-    const found = parsed.ok ? await checkIcons(parsed.set) : parsed.problems;
+    const parsed = parseCardSet(withoutSchema(value), locale);
+    const found = parsed.ok ? await checkIcons(parsed.set, say) : parsed.problems;
     if (parsed.ok && found.length === 0) return parsed;
     const problems = found.slice(0, MOST_PROBLEMS).map((problem) => {
       const node = nodeOf(tree, problem);
-      return inFile(describeProblem(problem), node ? lineAt(text, node.offset) : null);
+      return inFile(describeProblem(problem, locale), node ? lineAt(text, node.offset) : null);
     });
-    if (found.length > MOST_PROBLEMS) problems.push(inFile(`and ${found.length - MOST_PROBLEMS} more`, null));
+    const more = found.length - MOST_PROBLEMS;
+    if (more > 0) problems.push(inFile(say(`and ${more} more`, `另外還有 ${more} 個問題`), null));
     return { ok: false, problems };
   } catch (error) {
     // Players are shown this, and an error's own message can hold a path on the server.
     const cause = error instanceof Error ? error.name : "unknown error";
-    const fault = error instanceof FileFault ? error : new FileFault(`the set could not be read (${cause})`);
-    return { ok: false, problems: [inFile(fault.message, fault.line)] };
+    const fault =
+      error instanceof FileFault
+        ? error
+        : new FileFault([`the set could not be read (${cause})`, `無法讀取這套卡牌（${cause}）`]);
+    return { ok: false, problems: [inFile(say(...fault.advice), fault.line)] };
   }
 }

@@ -20,7 +20,10 @@ const RefusedSetType = builder.objectRef<RefusedSet>("RefusedSet").implement({
   description: "A file in the site's folder of sets that cannot be played.",
   fields: (t) => ({
     file: t.exposeString("file", { description: "Its name." }),
-    problems: t.exposeStringList("problems", { description: "In English. Each names the file, card and field." }),
+    problems: t.stringList({
+      description: "In the viewer's language. Each names the file, card and field.",
+      resolve: ({ problems }, _args, { locale }) => problems[locale],
+    }),
   }),
 });
 
