@@ -1,17 +1,35 @@
 // The service worker: push, and a page for when the site cannot be reached. It caches nothing.
 
+// Only the page can read the cookies, so it holds both languages and both themes, and picks as the site would.
 const OFFLINE_PAGE = `<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">
-<meta http-equiv="refresh" content="20"><title>Anima Table</title>
+<title>Anima Table</title>
+<script>
+const saved = (name) => document.cookie.match("(?:^|; )" + name + "=([^;]*)")?.[1];
+const language = [saved("locale"), ...navigator.languages].find((tag) => /^(en|zh)(-|$)/i.test(tag));
+const theme = saved("theme");
+if (/^zh/i.test(language)) document.documentElement.lang = "zh-Hant";
+if (theme === "light" || theme === "dark") document.documentElement.style.colorScheme = theme;
+ononline = () => location.reload();
+setTimeout(ononline, 20000);
+</script>
 <style>
-body{display:grid;place-content:center;min-height:90dvh;margin:0 24px;background:#0e1119;color:#ece7dc;color-scheme:dark;font:16px/1.5 system-ui,sans-serif;text-align:center}
-h1,h2{margin:0;color:#e6d3a3;font-size:22px}p{margin:8px 0 28px;color:#a5acbd}
-button{min-height:48px;border:0;border-radius:12px;background:#f2b84b;color:#1d1505;font:inherit;font-weight:600}
+html{color-scheme:light dark}
+html:lang(en) [lang=zh-Hant],html:lang(zh) [lang=en]{display:none}
+body{display:grid;place-items:center;min-height:100dvh;margin:0;background:light-dark(#f4efe3,#0e1119);color:light-dark(#221d14,#ece7dc);font:16px/1.5 system-ui,"PingFang TC","Microsoft JhengHei","Noto Sans CJK TC",sans-serif;text-align:center}
+main{box-sizing:border-box;width:min(28rem,100% - 32px);padding:0 24px 24px;overflow:hidden;background:light-dark(#fffcf5,#171c2a);border:1px solid light-dark(#d8ceb6,#2a3145);border-radius:16px}
+svg{display:block;width:calc(100% + 48px);height:144px;margin:0 -24px 24px;background:radial-gradient(circle at 50% 80%,#417ed2,#213d63 58%,#131f2f);fill:#0b131e}
+h1{margin:0;font:small-caps 700 22px/1.3 Georgia,"PingFang TC","Microsoft JhengHei","Noto Sans CJK TC",serif}
+p{margin:12px 0 24px;color:light-dark(#5a5446,#a5acbd)}
+button{width:100%;min-height:48px;border:0;border-radius:12px;background:#f2b84b;color:#1d1505;font:inherit;font-weight:600;cursor:pointer}
 </style>
-<h1>Anima Table cannot be reached</h1><p>Check your connection. This page tries again by itself.</p>
-<h2 lang="zh-Hant">連不上 Anima Table</h2><p lang="zh-Hant">請檢查網路連線，這個頁面會自動重試。</p>
-<button onclick="location.reload()">Try again · <span lang="zh-Hant">再試一次</span></button>
-<script>ononline=()=>location.reload()</script></html>`;
+<main><svg aria-hidden="true" viewBox="0 0 448 144" preserveAspectRatio="xMidYMax slice">
+<path d="M0 144v-24q70-26 130 0 36 10 72-8l6-56-8-8V26h10v8h9v-8h10v8h9v-8h10v22l-8 8 6 56q50 22 96 6 50-20 106-4v30z"/>
+<path d="M220 78V67a4 4 0 0 1 8 0v11zM322 22a17 17 0 1 0 16 25 15 15 0 0 1-16-25z" fill="#e6d3a3"/></svg>
+<div lang="en"><h1>Anima Table cannot be reached</h1><p>Your games are safe. Check your connection: this page tries again by itself.</p>
+<button onclick="location.reload()">Try again</button></div>
+<div lang="zh-Hant"><h1>連不上 Anima Table</h1><p>遊戲進度都還在。請檢查網路連線，這個頁面會自動重試。</p>
+<button onclick="location.reload()">再試一次</button></div></main></html>`;
 
 self.addEventListener("install", (event) => {
   self.skipWaiting();

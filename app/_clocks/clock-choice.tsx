@@ -34,7 +34,7 @@ export function ClockChoice({ people, value, onChange }: ClockChoiceProps): Reac
         {SPEEDS.map((speed) => (
           <label
             key={speed}
-            className="relative grid h-12 content-center rounded-lg text-muted transition hover:text-text has-checked:bg-text has-checked:text-page"
+            className="relative grid h-12 content-center rounded-lg text-muted hover:text-text has-checked:bg-brand has-checked:text-page"
           >
             <input
               type="radio"

@@ -17,18 +17,21 @@ export function Select<Value extends string | number>(props: SelectProps<Value>)
       <label htmlFor={id} className="text-sm font-semibold">
         {label}
       </label>
-      <select
-        id={id}
-        value={value}
-        onChange={(event) => onChange(options[event.target.selectedIndex] ?? value)}
-        className="h-12 rounded-xl border border-edge bg-page px-3"
-      >
-        {options.map((option) => (
-          <option key={option} value={option}>
-            {textOf(option)}
-          </option>
-        ))}
-      </select>
+      <div className="relative">
+        <select
+          id={id}
+          value={value}
+          onChange={(event) => onChange(options[event.target.selectedIndex] ?? value)}
+          className="h-12 w-full appearance-none rounded-xl border border-edge bg-page pr-6 pl-3"
+        >
+          {options.map((option) => (
+            <option key={option} value={option}>
+              {textOf(option)}
+            </option>
+          ))}
+        </select>
+        <span className="pointer-events-none absolute top-4.5 right-3 size-2 rotate-45 border-r-2 border-b-2 border-muted" />
+      </div>
     </div>
   );
 }

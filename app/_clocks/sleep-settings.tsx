@@ -84,7 +84,7 @@ function SleepForm({ stored }: { stored: ResultOf<typeof SleepHoursQuery>["sleep
         value={length}
         onChange={setLength}
       />
-      <ActionButton action={() => save(input)} className="col-span-full">
+      <ActionButton action={() => save(input)} className="col-span-full sm:justify-self-start">
         {t("save")}
       </ActionButton>
       <p role="status" className="col-span-full -mt-3 text-sm text-good not-empty:mt-0">

@@ -23,9 +23,9 @@ export function GameLink({ game, status, detail, action }: GameLinkProps): React
       <Link
         href={`/games/${game.id}`}
         prefetch={false}
-        className={`flex h-full overflow-hidden rounded-2xl border transition ${action ? "border-gold-ink/70 bg-gold-wash shadow-lg shadow-gold/15 hover:border-gold-ink hover:shadow-gold/30" : "bg-panel hover:border-edge"}`}
+        className={`flex h-full overflow-hidden rounded-2xl border motion-safe:transition ${action ? "border-gold-ink/70 bg-gold-wash shadow-lg shadow-gold/15 hover:border-gold-ink hover:shadow-gold/30" : "panel hover:border-edge"}`}
       >
-        <Art {...sceneOf(game.id)} className="w-20 sm:w-24" />
+        <Art {...sceneOf(game.id)} className="w-20 sm:w-28" />
         <span className="grid min-w-0 grow grid-cols-1 content-between gap-1 p-3">
           <span className="font-semibold wrap-anywhere">
             {others.length > 0 ? t("game.with", { names: others.join(t("common.comma")) }) : t("game.alone")}
@@ -47,5 +47,5 @@ export function GameLink({ game, status, detail, action }: GameLinkProps): React
 }
 
 export function GameList({ children }: { children: ReactNode }): ReactNode {
-  return <ul className="grid grid-cols-1 gap-3 md:grid-cols-2">{children}</ul>;
+  return <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(24rem,100%),1fr))] gap-3">{children}</ul>;
 }

@@ -8,6 +8,7 @@ import { PageTitle, Section } from "../_ui/headings";
 import { Notice } from "../_ui/notice";
 import type { CurrentGame } from "./current-games";
 import { Invitations } from "./invitations";
+import { LearnLinks } from "./learn-links";
 import { NewGameButton } from "./new-game";
 import { PlayBotsButton } from "./play-bots";
 import { RunningGame, type Standing, standingOf } from "./running-game";
@@ -50,22 +51,27 @@ export function Dashboard({ initialGames }: { initialGames: CurrentGame[] }): Re
           </div>
         )}
       </PageTitle>
-      <Invitations />
-      {games.length === 0 && (
-        <Notice icon="campfire" hue={22} heading="h2" title={t("emptyTitle")} text={t("emptyText")}>
-          <NewGameButton variant="primary" />
-          <PlayBotsButton />
-        </Notice>
-      )}
-      {groups.map(({ title, Game, games }) => (
-        <Section key={title} title={title}>
-          <GameList>
-            {games.map((game) => (
-              <Game key={game.id} game={game} />
-            ))}
-          </GameList>
-        </Section>
-      ))}
+      <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,1fr)_19rem] lg:gap-8">
+        <div className="grid grid-cols-1 gap-6">
+          <Invitations />
+          {games.length === 0 && (
+            <Notice icon="campfire" hue={22} heading="h2" title={t("emptyTitle")} text={t("emptyText")}>
+              <NewGameButton variant="primary" />
+              <PlayBotsButton />
+            </Notice>
+          )}
+          {groups.map(({ title, Game, games }) => (
+            <Section key={title} title={title}>
+              <GameList>
+                {games.map((game) => (
+                  <Game key={game.id} game={game} />
+                ))}
+              </GameList>
+            </Section>
+          ))}
+        </div>
+        <LearnLinks className={games.length > 0 ? "max-lg:hidden" : ""} />
+      </div>
     </div>
   );
 }

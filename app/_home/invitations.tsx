@@ -10,7 +10,7 @@ export function Invitations(): ReactNode {
   if (invitations.length === 0) return null;
   return (
     <Section title={t("invitations")}>
-      <ul className="grid grid-cols-1 gap-3 md:grid-cols-2">
+      <ul className="grid grid-cols-1 gap-3">
         {invitations.map((invitation) => (
           <NotificationRow key={invitation.id} notification={invitation} />
         ))}

@@ -86,7 +86,7 @@ export function LobbyView({ initialGame }: { initialGame: LobbyGame }): ReactNod
           <h1 className="font-display text-2xl font-bold wrap-anywhere sm:text-3xl">
             {isHost ? t("yourTitle") : t("title", { host })}
           </h1>
-          <p aria-live="polite" className="mt-1 text-sm text-muted wrap-anywhere sm:text-base">
+          <p aria-live="polite" className="mt-1 text-sm text-pretty text-muted wrap-anywhere sm:text-base">
             {t(`status.${isHost ? hostStatus : "guest"}`, { host })}
           </p>
           <CustomSet name={game.customSetName} className="mt-1" />

@@ -21,7 +21,7 @@ export function Inbox({ notifications, onClose }: { notifications: Notification[
       </ul>
       <div className="mt-3 flex flex-wrap justify-between gap-2 text-sm">
         {news.length > 0 && <Button onClick={() => markRead(news)}>{t("markAllRead")}</Button>}
-        <Link href="/settings" onClick={onClose} className={`${buttonClass("ghost")} ml-auto`}>
+        <Link href="/settings#notifications" onClick={onClose} className={`${buttonClass("ghost")} ml-auto`}>
           {t("openSettings")}
         </Link>
       </div>

@@ -13,7 +13,7 @@ const REFERENCE = [
   { href: "/cards", label: "cards", icon: "poker-hand" },
 ] as const;
 
-const FOR_VISITORS = [{ href: "/", label: "home", icon: "castle" }, ...REFERENCE] as const;
+const FOR_VISITORS = [{ href: "/", label: "home", icon: "campfire" }, ...REFERENCE] as const;
 
 const FOR_PLAYERS = [
   { href: "/", label: "games", icon: "crossed-swords" },

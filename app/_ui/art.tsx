@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { Icon } from "./icon";
 
 export interface Scene {
@@ -9,13 +9,7 @@ export interface Scene {
 /** A silhouette against a glow, in the manner of the cards. */
 export function Art({ icon, hue, className = "" }: Scene & { className?: string }): ReactNode {
   return (
-    <span
-      className={`flex shrink-0 items-end justify-center overflow-hidden ${className}`}
-      style={{
-        background: `radial-gradient(circle at 50% 80%, hsl(${hue} 62% 54%), hsl(${hue} 50% 26%) 58%, hsl(${hue} 42% 13%))`,
-        color: `hsl(${hue} 45% 8%)`,
-      }}
-    >
+    <span className={`night-scene ${className}`} style={{ "--hue": hue } as CSSProperties}>
       <Icon name={icon} className="size-[88%] mask-bottom" />
     </span>
   );

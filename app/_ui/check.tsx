@@ -12,7 +12,7 @@ export function Check({ checked, onChange, className = "", children }: CheckProp
     <label className={`flex min-h-11 cursor-pointer items-center gap-2.5 ${className}`}>
       <input
         type="checkbox"
-        className="size-5 shrink-0 accent-text"
+        className="size-5 shrink-0 accent-brand"
         checked={checked}
         onChange={({ target }) => onChange(target.checked)}
       />

@@ -54,7 +54,7 @@ function OpenDialog({ onOpenChange, title, description, children, className = ""
       }}
       onClick={(event) => beganOutside.current && isOnBackdrop(event) && close()}
     >
-      <h2 id={id} className="pr-10 text-lg font-bold wrap-anywhere">
+      <h2 id={id} className="pr-10 font-display text-lg font-bold wrap-anywhere">
         {title}
       </h2>
       {description && (

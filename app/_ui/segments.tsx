@@ -26,7 +26,7 @@ export function Segments<Value extends string | number>({
           <label
             key={option.value}
             lang={option.lang}
-            className={`relative grid h-11 min-w-11 flex-1 place-items-center text-muted hover:text-text has-checked:font-semibold ${quiet ? "rounded-[11px] px-3.5 has-checked:bg-raised has-checked:text-text has-checked:ring has-checked:ring-edge" : "rounded-lg font-semibold has-checked:bg-text has-checked:text-page has-disabled:opacity-25"}`}
+            className={`relative grid h-11 min-w-11 flex-1 place-items-center text-muted hover:text-text has-checked:font-semibold ${quiet ? "rounded-[11px] px-3.5 has-checked:bg-raised has-checked:text-text has-checked:ring has-checked:ring-edge" : "rounded-lg font-semibold has-checked:bg-brand has-checked:text-page has-disabled:opacity-25"}`}
           >
             <input
               type="radio"

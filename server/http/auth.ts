@@ -63,7 +63,7 @@ function authOptions(services: Services, address: URL): AuthOptions {
   return {
     secret: services.secret,
     session: { strategy: "jwt", maxAge: SIGN_IN_SECONDS },
-    pages: { signIn: "/sign-in", error: "/sign-in" },
+    pages: { signIn: "/sign-in", signOut: "/settings", error: "/sign-in" },
     cookies: {
       sessionToken: { name: SIGN_IN_COOKIE, options },
       csrfToken: { name: "next-auth.csrf-token", options },

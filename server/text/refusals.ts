@@ -30,7 +30,7 @@ export const REFUSALS = {
   noSuchInvite: wording(
     "NOT_FOUND",
     "This invite link does not work. Ask the host for a new one.",
-    "這個邀請連結無效，請向房主索取新的連結。",
+    "這個邀請連結無效，請跟房主要新的連結。",
   ),
   noSuchSeat: wording("NOT_FOUND", "Nobody is in that seat.", "這個座位上沒有人。"),
   noSuchCardSet: wording("NOT_FOUND", "There is no such card set.", "找不到這套卡牌。"),

@@ -1,12 +1,15 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { DeleteAccountButton, SignOutButton } from "../../_accounts/account-actions";
+import { SettingsIndex } from "../../_accounts/settings-index";
 import { requireViewer } from "../../_accounts/viewer";
 import { SleepSettings } from "../../_clocks/sleep-settings";
 import { LanguageChoice } from "../../_i18n/language-switch";
 import { NotificationSettings } from "../../_notifications/channels/settings";
 import { HabitSettings } from "../../_orders/habit-settings";
+import { ThemeSwitch } from "../../_shell/theme-switch";
 import { titled } from "../../_shell/title";
+import { HintSettings } from "../../_table/hints/hint-settings";
 import { Avatar } from "../../_ui/avatar";
 import { PageTitle, Section } from "../../_ui/headings";
 
@@ -15,26 +18,44 @@ export const generateMetadata = titled("settings.title");
 export default async function SettingsPage(): Promise<ReactNode> {
   const { name } = await requireViewer("/settings");
   const t = await getTranslations("settings");
-  return (
-    <div className="mx-auto grid max-w-xl grid-cols-1 gap-4">
-      <PageTitle title={t("title")} />
-      <NotificationSettings />
-      <SleepSettings />
-      <HabitSettings />
-      <Section title={t("language")} className="panel p-5">
+  const display = (
+    <Section title={t("display")} className="panel p-5">
+      <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
         <LanguageChoice />
+        <ThemeSwitch />
+      </div>
+    </Section>
+  );
+  const account = (
+    <>
+      <Section title={t("parts.account")} className="panel p-5">
+        <div className="grid grid-cols-1 items-center gap-3 sm:grid-cols-[minmax(0,1fr)_auto]">
+          <p className="flex items-center gap-3 wrap-anywhere">
+            <Avatar seat={0} name={name} className="size-10 text-lg" />
+            {t("signedInAs", { name })}
+          </p>
+          <SignOutButton />
+        </div>
       </Section>
-      <Section title={t("account")} className="panel p-5">
-        <p className="flex items-center gap-3 wrap-anywhere">
-          <Avatar seat={0} name={name} className="size-10 text-lg" />
-          {t("signedInAs", { name })}
-        </p>
-        <SignOutButton />
-      </Section>
-      <Section title={t("leaving")} className="panel p-5">
+      <Section title={t("leaving")} className="panel p-5 sm:justify-items-start">
         <p className="text-sm text-muted">{t("deleteText")}</p>
         <DeleteAccountButton />
       </Section>
+    </>
+  );
+  return (
+    <div className="grid grid-cols-1 gap-4 md:gap-6">
+      <PageTitle title={t("title")} />
+      <SettingsIndex
+        parts={{
+          display,
+          notifications: <NotificationSettings />,
+          sleep: <SleepSettings />,
+          habits: <HabitSettings />,
+          hints: <HintSettings />,
+          account,
+        }}
+      />
     </div>
   );
 }

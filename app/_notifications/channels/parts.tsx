@@ -34,7 +34,7 @@ export function Note({ children }: { children: ReactNode }): ReactNode {
 }
 
 export function Buttons({ children }: { children: ReactNode }): ReactNode {
-  return <div className="flex flex-wrap gap-2 text-sm *:[button]:grow">{children}</div>;
+  return <div className="flex flex-wrap gap-2 text-sm max-sm:*:[button]:grow">{children}</div>;
 }
 
 /** Goes in `Buttons`. */
