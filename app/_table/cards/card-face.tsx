@@ -89,6 +89,7 @@ interface CardFaceProps {
 export function CardFace({ card, size, condition, muted }: CardFaceProps): ReactElement {
   const t = useTranslations("table.card");
   const isLarge = size === "large";
+  const hasRoom = isLarge || (size === "small" && card.lines.length === 0 && card.kind !== "AREA");
   const isBarred = muted && !condition;
   return (
     <div
@@ -130,7 +131,7 @@ export function CardFace({ card, size, condition, muted }: CardFaceProps): React
         <div className="card-body">
           {card.__typename === "AreaCard" && <AreaFacts card={card} inWords={isLarge} />}
           <RulesText card={card} className="card-text" />
-          {isLarge && card.flavour && <p className="card-flavour">{card.flavour}</p>}
+          {hasRoom && card.flavour && <p className="card-flavour">{card.flavour}</p>}
         </div>
       </div>
     </div>

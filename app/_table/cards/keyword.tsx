@@ -47,9 +47,9 @@ export function Keyword({ term, children }: { term: string; children: ReactNode 
   const [isRepeat, setRepeat] = useState(false);
   const hover = useHover();
   const anchor = pinned ?? hover.anchor;
-  // Tab stops at a term once in a list, however many of its lines use it.
+  // Tab stops at a term once in the log or the prompt, however many of their lines use it.
   useEffect(() => {
-    const list = word.current?.closest("[role=log], section, ol, ul") ?? word.current?.closest("p");
+    const list = word.current?.closest("[role=log], [role=tabpanel], section, dialog");
     setRepeat((list?.querySelector(`[data-term="${term}"]`) ?? word.current) !== word.current);
   });
   function close(): void {

@@ -41,7 +41,8 @@ export function Level({ level }: { level: number }): ReactElement {
 
 /** The disc of a kind or a type. A character's skill looks the same as the advantages that it pays for. */
 export function Seal({ look, label }: { look: Look; label?: string }): ReactElement {
-  const style: Tint = { "--hue": LOOKS[look].hue };
+  // An area keeps the hue of its own card.
+  const style: Tint | undefined = look === "AREA" ? undefined : { "--hue": LOOKS[look].hue };
   return (
     <span className="seal" style={style}>
       <Icon name={LOOKS[look].mark} label={label} />

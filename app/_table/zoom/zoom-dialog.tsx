@@ -8,12 +8,16 @@ interface ZoomDialogProps {
   children: ReactNode;
 }
 
-/** It takes the focus itself. Its first control may be a link far below the card. */
+/** It scrolls under the close button, and takes the focus itself: its first control may be far below the card. */
 function Content({ children }: { children: ReactNode }): ReactElement {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => box.current?.focus({ preventScroll: true }), []);
   return (
-    <div ref={box} tabIndex={-1} className="table-theme grid grid-cols-1 gap-4 outline-none">
+    <div
+      ref={box}
+      tabIndex={-1}
+      className="-mx-5 -mt-3 -mb-5 grid max-h-[calc(90dvh-3.5rem)] grid-cols-1 gap-4 overflow-y-auto overscroll-contain px-5 pt-3 pb-5 outline-none relative auto-rows-max"
+    >
       {children}
     </div>
   );
