@@ -16,7 +16,7 @@ test("a Chinese browser gets Chinese pages, refusals and notifications, until it
   await signUp(page, { ...mei, password: "短" });
   await expect(page.getByRole("main").getByRole("alert")).toContainText("密碼");
   await signUp(page, mei);
-  await expect(heading(page, "Ana 的牌桌")).toBeVisible();
+  await expect(heading(page, "Ana的牌桌")).toBeVisible();
   await expect(page).toHaveURL(path);
 
   await runningGame(ana, [page]);
@@ -40,4 +40,35 @@ test("someone signed out can switch language without losing what they typed", as
   await button(page, "繁體中文").click();
   await expect(page.getByLabel("名稱")).toHaveValue("林小美");
   await expect(page).toHaveURL("/sign-up");
+});
+
+test("the keys of an input method send no form and close no dialog", async ({ quickPlayer, newVisitor }) => {
+  const [{ page: player }, visitor] = await Promise.all([quickPlayer("Ana"), newVisitor()]);
+  await visitor.goto("/sign-up");
+  await expect(button(visitor, "Sign up")).toBeEnabled();
+  await visitor.evaluate(() => addEventListener("submit", () => document.body.setAttribute("data-sent", "")));
+  await visitor.getByLabel("Name").focus();
+  const ime = await visitor.context().newCDPSession(visitor);
+  await ime.send("Input.imeSetComposition", { text: "ㄇㄟˇ", selectionStart: 3, selectionEnd: 3 });
+  await visitor.keyboard.press("Enter");
+  await ime.send("Input.insertText", { text: "美" });
+  // Safari's way: the composition has ended, and only the key's code tells.
+  await ime.send("Input.dispatchKeyEvent", { type: "keyDown", key: "Enter", text: "\r", windowsVirtualKeyCode: 229 });
+  await expect(visitor.getByLabel("Name")).toHaveValue("美");
+  await expect(visitor.locator("[data-sent]")).toHaveCount(0);
+  await visitor.keyboard.press("Enter");
+  await expect(visitor.locator("[data-sent]")).toHaveCount(1);
+
+  await player.goto("/settings");
+  await button(player, "Delete account").click();
+  // A password that is hidden takes no input method.
+  await button(player, "Show").click();
+  await player.getByLabel("Password").focus();
+  const inDialog = await player.context().newCDPSession(player);
+  await inDialog.send("Input.imeSetComposition", { text: "ㄇ", selectionStart: 1, selectionEnd: 1 });
+  await player.keyboard.press("Escape");
+  await inDialog.send("Input.insertText", { text: "美" });
+  await expect(player.getByLabel("Password")).toHaveValue("美");
+  await player.keyboard.press("Escape");
+  await expect(player.getByRole("dialog")).toBeHidden();
 });

@@ -41,7 +41,10 @@ export async function AccountPage({
         <p className="text-center text-sm text-muted">
           {t.rich(`account.${action}Other`, {
             link: (text) => (
-              <Link href={otherPage} className="link inline-flex min-h-11 items-center px-1 font-semibold text-text">
+              <Link
+                href={otherPage}
+                className="link inline-flex min-h-11 min-w-11 items-center justify-center px-1 font-semibold text-text"
+              >
                 {text}
               </Link>
             ),
