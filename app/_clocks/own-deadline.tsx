@@ -27,7 +27,9 @@ function Deadline({ dueAt, isResponding }: { dueAt: string; isResponding: boolea
       {/* A timer is read when asked for. Only the one warning below is announced. */}
       <span role="timer">
         {t(isTicking ? "countdown" : "until", values)}
-        {(isLow || isResponding) && t(isResponding ? "thenHabit" : "thenBot")}
+        {(isLow || isResponding) && (
+          <span className={isLow ? undefined : "max-lg:sr-only"}>{t(isResponding ? "thenHabit" : "thenBot")}</span>
+        )}
       </span>
       <span aria-live="polite" className="sr-only">
         {seconds <= LAST_SECONDS && t("nearlyUp")}

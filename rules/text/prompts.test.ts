@@ -23,7 +23,7 @@ says("question", asks, [
   ],
   [
     { kind: "movement" },
-    "Where will your party go? Move to an area to explore it, or rest to be stronger next round.",
+    "Where will your party go? Explore an area, or rest to be stronger next round.",
     "隊伍要去哪裡？移動到一個區域去探索，或休息讓下回合更強。",
   ],
   [
@@ -39,7 +39,7 @@ says("question", asks, [
   [{ kind: "reward" }, "Choose one reward. You made it through the area.", "請選擇一項獎賞。你順利完成了探索。"],
   [
     { kind: "fight" },
-    "Play a card before the dice? In a fight each side adds a die to its Combat, and the higher total wins.",
+    "Play a card before the fight’s dice? Each side adds a die to its Combat. Higher wins.",
     "擲骰前要出牌嗎？戰鬥時雙方各擲一顆骰子加上戰鬥力，總和高的獲勝。",
   ],
   [
@@ -207,12 +207,12 @@ says("moment", (moment, locale) => asks({ kind: "moment", moment }, locale), [
   ],
   [
     { on: "roll", seat: 1, of: "fight", defender: 0, dice: [5, 2] },
-    "Bo rolled 5 in the fight, and you rolled 2. Do you want to interrupt?",
+    "Bo rolled 5 against your 2. Do you want to interrupt?",
     "Bo在戰鬥中擲出 5，你擲出 2。要以中斷回應嗎？",
   ],
   [
     { on: "roll", seat: 0, of: "fight", defender: null, dice: [1, 6] },
-    "You rolled 1 in the fight, and the creature rolled 6. Do you want to interrupt?",
+    "You rolled 1 against the creature’s 6. Do you want to interrupt?",
     "你在戰鬥中擲出 1，生物擲出 6。要以中斷回應嗎？",
   ],
   [

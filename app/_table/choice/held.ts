@@ -11,9 +11,9 @@ export interface Held {
   sentFor?: string;
 }
 
-/** The same for a question that is asked afresh under a new id, as a moment is after a rival has answered it. */
-export function questionKey(place: string, { kind, card }: Prompt, { round, phase }: Table): string {
-  return [place, round, phase, kind, card].join(" ");
+/** The same for a question that is asked afresh under a new id, for as long as the viewer has spent no card. */
+export function questionKey(place: string, { kind, card }: Prompt, { round, phase, parties }: Table): string {
+  return [place, round, phase, kind, card, ...parties.flatMap(({ hand }) => hand ?? [])].join(" ");
 }
 
 /** The held picks that this prompt still offers. */

@@ -14,7 +14,7 @@ export interface Choice extends Layout {
   chosen: Option[];
   toggle: (key: string) => void;
   /** Notes that the prompt has been answered, so that its picks are not carried into the next. */
-  commit: () => void;
+  commit: (sent: Option[]) => void;
 }
 
 const NO_CHOICE: Choice = { prompt: null, slots: [], buttons: [], picked: [], chosen: [], toggle() {}, commit() {} };
@@ -37,6 +37,7 @@ export function useChoiceState(prompt: Prompt | null, table: Table, viewer: numb
     const layout = layOut(prompt, table, viewer);
     const picked = picksFor(held, question, prompt, layout);
     const touched = layout.slots.filter(({ key }) => picked.includes(key)).flatMap(({ options }) => options);
+    const chosen = [...touched, ...layout.buttons.filter((option) => picked.includes(option.id))];
     function hold(next: Held): void {
       setHeld(next);
       storeHeld(next);
@@ -45,14 +46,17 @@ export function useChoiceState(prompt: Prompt | null, table: Table, viewer: numb
       ...layout,
       prompt,
       picked,
-      chosen: [...touched, ...layout.buttons.filter((option) => picked.includes(option.id))],
+      chosen,
       toggle(key) {
         if (moveFor(id)) return;
         const keys = picked.includes(key) ? picked.filter((other) => other !== key) : [...picked, key].slice(-max);
         hold({ question, keys });
       },
-      commit() {
-        if (held?.question === question) hold({ question, keys: picked, sentFor: id });
+      commit(sent) {
+        if (held?.question !== question) return;
+        const keys = sent.some((option) => chosen.includes(option)) ? picked : [];
+        // R10.2: if a rival's answer goes first, this one stays unspent and the moment is asked afresh.
+        hold({ question, keys, sentFor: prompt.kind === "MOMENT" ? undefined : id });
       },
     };
   }, [prompt, table, viewer, place, held]);

@@ -16,6 +16,8 @@ export function useUnplayable(card: string): string | null {
   const t = useTranslations("table.prompt");
   const scene = useContext(SceneContext);
   const { prompt, slots } = useChoice();
-  if (prompt) return (!slots.some((slot) => slot.card === card) && reasonsFor(prompt, card)) || null;
-  return scene?.mine?.hand?.includes(card) && scene.table.phase !== "OVER" ? t("notYourTurn") : null;
+  const isInHand = scene?.mine?.hand?.includes(card) && scene.table.phase !== "OVER";
+  if (!prompt) return isInHand ? t("notYourTurn") : null;
+  // In Reset any card in hand can be touched, to discard it, and those that can also be played must stand out.
+  return ((isInHand || !slots.some((slot) => slot.card === card)) && reasonsFor(prompt, card)) || null;
 }

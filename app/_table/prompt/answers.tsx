@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { type MouseEvent, type ReactElement, useEffect, useRef } from "react";
+import { type MouseEvent, type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { Button } from "../../_ui/button";
 import { useChoice } from "../choice/use-choice";
 import { OddsBadge } from "../odds/odds-badge";
@@ -17,16 +17,18 @@ interface AnswersProps {
 }
 
 /**
- * The buttons. The last place always belongs to the one that confirms, and is held for it while nothing is picked,
- * so that no other button ever lies where a finger has just confirmed.
+ * The buttons. The last place belongs to the one that confirms, and is held for it while nothing is picked, so that
+ * no button that gives up a turn ever lies where a finger has just confirmed.
  */
 export function Answers({ prompt, sent, unbidden, describedBy, onAnswer }: AnswersProps): ReactElement {
   const t = useTranslations("table.prompt");
   const { slots, buttons, picked, chosen, toggle } = useChoice();
   const busy = sent.length > 0;
   const several = prompt.max > 1;
-  const hasPickButtons = buttons.some((option) => !isSingleTap(prompt, option));
-  const hasPicks = slots.length > 0 || hasPickButtons;
+  // Rolling or stealing is what nearly everybody does next, so it stands in the last place until something is picked.
+  const usual = buttons.find((option) => isSingleTap(prompt, option) && !isQuiet(option));
+  const others = buttons.filter((option) => option !== usual);
+  const hasPickButtons = others.some((option) => !isSingleTap(prompt, option));
   const isPlain = several || chosen.some((option) => buttons.includes(option));
   const zone = (["areas", "rivals"] as const).find((each) => slots.some((slot) => slot.zone === each));
 
@@ -48,7 +50,8 @@ export function Answers({ prompt, sent, unbidden, describedBy, onAnswer }: Answe
     return (
       <Button
         key={option.id}
-        variant={isSingle && !hasPicks && !isQuiet(option) ? "primary" : "secondary"}
+        variant={option === usual ? "primary" : "secondary"}
+        className="max-lg:px-3"
         aria-pressed={isSingle ? undefined : picked.includes(option.id)}
         busy={isSingle && isSent(option)}
         data-answer={option.kind}
@@ -68,6 +71,7 @@ export function Answers({ prompt, sent, unbidden, describedBy, onAnswer }: Answe
         key={option?.id ?? "confirm"}
         ref={isLast ? confirmation : undefined}
         variant={isLoss ? "danger" : "primary"}
+        className="max-lg:px-3"
         disabled={options.length < prompt.min}
         busy={options.some(isSent)}
         aria-describedby={describedBy}
@@ -80,19 +84,20 @@ export function Answers({ prompt, sent, unbidden, describedBy, onAnswer }: Answe
     );
   }
 
+  function last(): ReactNode {
+    if (isPlain) return confirming(chosen, null, true);
+    if (chosen.length > 0) {
+      const discardsFirst = chosen.toSorted((a, b) => Number(b.kind === "DISCARD") - Number(a.kind === "DISCARD"));
+      return discardsFirst.map((option, index) => confirming([option], option, index === chosen.length - 1));
+    }
+    if (usual) return button(usual);
+    return <p>{t("touch", { zone: zone ?? (hasPickButtons ? "any" : slots.length > 0 ? "cards" : "none") })}</p>;
+  }
+
   return (
     <div className="answers" aria-busy={busy} data-unbidden={unbidden || undefined}>
-      {buttons.toSorted((a, b) => Number(isQuiet(b)) - Number(isQuiet(a))).map(button)}
-      {hasPicks && (
-        <div className="answers-confirm">
-          {isPlain && confirming(chosen, null, true)}
-          {!isPlain &&
-            chosen
-              .toSorted((a, b) => Number(b.kind === "DISCARD") - Number(a.kind === "DISCARD"))
-              .map((option, index) => confirming([option], option, index === chosen.length - 1))}
-          {!isPlain && chosen.length === 0 && <p>{t("touch", { zone: zone ?? (hasPickButtons ? "any" : "cards") })}</p>}
-        </div>
-      )}
+      {others.toSorted((a, b) => Number(isQuiet(b)) - Number(isQuiet(a))).map(button)}
+      <div className="answers-confirm">{last()}</div>
     </div>
   );
 }

@@ -38,7 +38,7 @@ export function PromptBar({ asking, waitingOn, halt, log, planning, children }: 
   const composing = prompt?.kind === "COMPOSE_TRADE";
   function answer(options: Option[]): void {
     const optionIds = options.map(({ id }) => id);
-    commit();
+    commit(options);
     asking?.mover.send(asking.prompt.id, optionIds);
   }
   // Each edit of a trade is a new prompt, but the composer must keep its place and its focus.

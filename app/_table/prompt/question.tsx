@@ -6,6 +6,7 @@ import { useChoice } from "../choice/use-choice";
 import { reasonsFor } from "../choice/use-unplayable";
 import { cardOf, useScene } from "../scene";
 import type { Option, Prompt } from "../types";
+import { useWide } from "../use-wide";
 
 const distinct = (texts: string[]): string[] => [...new Set(texts)];
 
@@ -37,19 +38,20 @@ function Warning({ text }: { text: string }): ReactElement {
 
 function Touched({ prompt, option }: { prompt: Prompt; option: Option }): ReactElement {
   const scene = useScene();
+  const isWide = useWide();
   const { slots, picked, chosen } = useChoice();
   const { zone, card } = slots.find(({ key }) => picked.includes(key)) ?? {};
-  // A card in hand or in the party may be too small for its text.
-  const lines = card && (zone === "hand" || zone === "party") ? cardOf(scene, card).lines : [];
+  // On a wide table, a card in hand or in the party may be too small for its text.
+  const lines = isWide && card && (zone === "hand" || zone === "party") ? cardOf(scene, card).lines : [];
   const reasons = card && option.kind === "DISCARD" && zone === "hand" ? reasonsFor(prompt, card) : "";
-  const text = reasons || lines.map(({ parts }) => parts.map((part) => part.text).join("")).join(" ");
+  const text = lines.map(({ parts }) => parts.map((part) => part.text).join(""));
   const lacks = prompt.missing.filter(({ seat }) => seat !== null && seat === option.seat);
-  const said = [text, ...lacks.map((lack) => lack.text)].join(" ").trim();
+  const said = [...text, reasons, ...lacks.map((lack) => lack.text)].join(" ").trim();
   const { parts } = option.preview.note;
   return (
     <>
-      <p data-inline>
-        {said} <RichText parts={said || parts.length > 0 ? parts : prompt.why.parts} />
+      <p data-inline className="min-h-lh">
+        {said} <RichText parts={parts} />
       </p>
       {distinct(chosen.flatMap(({ preview }) => preview.warnings.map((warning) => warning.text))).map((warning) => (
         <Warning key={warning} text={warning} />

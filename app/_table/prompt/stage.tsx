@@ -1,11 +1,12 @@
 import { useTranslations } from "next-intl";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { CardChip, TableCard } from "../cards/table-card";
-import { keyed } from "../choice/slots";
+import { keyed, type Zone } from "../choice/slots";
 import { useChoice } from "../choice/use-choice";
 import { FightPanel } from "../narration/fight";
 import { nameOf, useScene } from "../scene";
 import type { Prompt } from "../types";
+import { useWide } from "../use-wide";
 import { OfferPanel } from "./offer";
 import { TradeComposer } from "./trade";
 import type { Tap } from "./trade-taps";
@@ -41,13 +42,20 @@ export function Stage({ prompt, pending, onTap }: StageProps): ReactElement | nu
   const { fight, resolving, parties } = scene.table;
   const { slots } = useChoice();
   const tray = slots.flatMap(({ zone, key, card }) => (zone === "tray" && card !== null ? [{ key, card }] : []));
+  const isWide = useWide();
+  const needs = (...zones: Zone[]): boolean => slots.some(({ zone }) => zones.includes(zone));
+  // The question links to its own card, which therefore gives its room to the things that answer it.
+  const givesWay = prompt?.kind !== "MOMENT" && (needs("areas", "tray") || (!isWide && needs("hand", "party")));
   const asked = prompt?.card && !resolving.includes(prompt.card) ? [prompt.card] : [];
-  const about = keyed("tray", [...resolving, ...asked]).filter(({ card }) => !tray.some((each) => each.card === card));
+  // One card is shown whole: the one asked about, or else the latest. A fight names its own foe.
+  const whole = givesWay ? null : (prompt?.card ?? (fight ? null : resolving.at(-1)));
+  const named = [prompt?.card, fight?.defender.card, ...tray.map(({ card }) => card)];
+  const about = keyed("tray", [...resolving, ...asked]).filter(({ card }) => card === whole || !named.includes(card));
   const offer = prompt?.offer;
   if (!fight && !offer && about.length + tray.length === 0) return null;
 
   // The areas must stay in reach when one of them is the answer.
-  if (slots.some(({ zone }) => zone === "areas") && !fight) {
+  if (needs("areas") && prompt?.kind !== "MOMENT" && !fight) {
     return (
       <div className="stage-strip">
         {about.map(({ card, key }) => (
@@ -62,15 +70,12 @@ export function Stage({ prompt, pending, onTap }: StageProps): ReactElement | nu
     );
   }
 
-  // One card is shown whole: the one asked about, or else the latest. A fight names its own foe.
-  const whole = prompt?.card ?? (fight ? null : resolving.at(-1));
-  const shown = about.filter(({ card }) => card === whole || card !== fight?.defender.card);
   return (
     <Foldable>
       {fight && <FightPanel fight={fight} />}
-      {shown.length > 0 && (
+      {about.length > 0 && (
         <ol aria-label={t("resolving")} className="stage-about">
-          {shown.map(({ card, key }) => (
+          {about.map(({ card, key }) => (
             <li key={key} data-whole={card === whole || undefined}>
               {card === whole ? <TableCard id={card} size="wide" /> : <CardChip id={card} />}
             </li>

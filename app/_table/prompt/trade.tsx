@@ -10,6 +10,8 @@ import type { Offer, Option } from "../types";
 import { TradeSide } from "./offer";
 import { afterTap, optionFor, type Tap } from "./trade-taps";
 
+const EDIT = "enabled:border-gold-ink disabled:border-dashed disabled:not-aria-pressed:text-muted";
+
 interface EditProps {
   /** Undefined when the edit is not allowed. */
   tap: Tap | undefined;
@@ -28,7 +30,7 @@ function OfferCard({ id, included, tap, onTap }: EditProps & { id: string; inclu
         disabled={!tap}
         aria-pressed={included}
         data-offers={tap?.kind}
-        className={CHIP}
+        className={`${CHIP} ${EDIT} aria-pressed:bg-gold aria-pressed:text-on-gold`}
         onClick={() => tap && onTap(tap)}
       >
         <CardLabel id={id}>{kind === "LEGEND" && t("trade.legend")}</CardLabel>
@@ -44,7 +46,14 @@ function OfferCard({ id, included, tap, onTap }: EditProps & { id: string; inclu
 function Step({ way, tap, onTap }: EditProps & { way: "more" | "fewer" }): ReactElement {
   const t = useTranslations("table.trade");
   return (
-    <button type="button" disabled={!tap} aria-label={t(way)} data-offers={tap?.kind} onClick={() => tap && onTap(tap)}>
+    <button
+      type="button"
+      disabled={!tap}
+      aria-label={t(way)}
+      className={`border ${EDIT}`}
+      data-offers={tap?.kind}
+      onClick={() => tap && onTap(tap)}
+    >
       {way === "more" ? "+" : "−"}
     </button>
   );

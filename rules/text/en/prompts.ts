@@ -27,8 +27,8 @@ const ROLLS = { check: t`for a ${SPEED_CHECK}`, exploration: "to explore", card:
 function rollText(names: Names, { seat, of, defender, dice }: Extract<Moment, { on: "roll" }>): Phrase {
   const [own = "", other = ""] = dice.map(die);
   if (of !== "fight") return t`${who(names, seat)} rolled ${own} ${ROLLS[of]}`;
-  const opponent = defender === null ? "the creature" : whom(names, defender);
-  return t`${who(names, seat)} rolled ${own} in the fight, and ${opponent} rolled ${other}`;
+  const opponent = defender === null ? "the creature’s" : whose(names, defender);
+  return t`${who(names, seat)} rolled ${own} against ${opponent} ${other}`;
 }
 
 function momentText(names: Names, moment: Moment): Phrase {
@@ -87,7 +87,7 @@ export function wording(names: Names, question: Asked): Wording {
     case "movement":
       return [
         "Where will your party go?",
-        t`Move to an area to explore it, or ${keyword("rest", "rest")} to be stronger next round.`,
+        t`Explore an area, or ${keyword("rest", "rest")} to be stronger next round.`,
       ];
     case "interaction":
       return ["Attack or trade?", "Attack a rival in your area, or trade if you are both in trading areas."];
@@ -96,10 +96,7 @@ export function wording(names: Names, question: Asked): Wording {
     case "reward":
       return ["Choose one reward.", "You made it through the area."];
     case "fight":
-      return [
-        "Play a card before the dice?",
-        "In a fight each side adds a die to its Combat, and the higher total wins.",
-      ];
+      return ["Play a card before the fight’s dice?", "Each side adds a die to its Combat. Higher wins."];
     case "hire":
       return ["Hire a character?", "You have the fewest, so you may take one that a rival just discarded."];
     case "takeAdvantage":

@@ -1,0 +1,111 @@
+import type { Page } from "playwright/test";
+import { answerAll } from "./support/api";
+import { expect, test } from "./support/fixtures";
+import { PHONE } from "./support/screens";
+import { PROMPTS, table } from "./support/situations";
+import { promptOf } from "./table-player";
+
+const questionOf = (page: Page) => promptOf(page).locator(".prompt-words");
+const answer = (page: Page, kind: string) => page.locator(`[data-answer=${kind}]`);
+
+test("a touch says what it would do and costs nothing, outlasts a look around, and shows at once when sent", async ({
+  quickPlayer,
+  seatAt,
+}) => {
+  const { page } = await quickPlayer("Ana", PHONE);
+  await page.goto((await seatAt(page, PROMPTS.MOVEMENT)).path);
+  let moves = 0;
+  const { promise: held, resolve: release } = Promise.withResolvers<void>();
+  await page.route("/graphql", async (route) => {
+    if (route.request().postData()?.includes("mutation Act")) {
+      moves++;
+      await held;
+    }
+    await route.continue();
+  });
+  const area = (id: string) => page.locator(`[data-area=${id}] [data-offers]`);
+
+  await expect(questionOf(page)).toHaveAttribute("aria-live", "polite");
+  await expect(questionOf(page)).toContainText("Where will your party go?");
+  const place = await answer(page, "REST").boundingBox();
+  await answer(page, "REST").tap();
+  await expect(questionOf(page)).toContainText("Rest this round?");
+  await expect(promptOf(page).getByRole("link", { name: "Read the rule" })).toHaveAttribute("href", "/rules#resting");
+  await area("bamboo-deep").tap();
+  await expect(questionOf(page)).toContainText("Bo’s trap lies there");
+  await area("wreckers-roost").tap();
+  await expect(answer(page, "MOVE")).toHaveText("Enter and fight");
+  expect(await answer(page, "REST").boundingBox()).toEqual(place);
+
+  await page.locator("[data-tab=hand]").tap();
+  await page
+    .getByRole("button", { name: /Gale Palm/ })
+    .first()
+    .tap();
+  await expect(page.getByRole("dialog")).toContainText("It works only in a fight of yours");
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Table menu" }).tap();
+  await page.getByRole("dialog").getByText("繁體中文").tap();
+  await expect(answer(page, "MOVE")).toHaveText("進入並戰鬥");
+  await page.reload();
+  await expect(area("wreckers-roost")).toHaveAttribute("aria-pressed", "true");
+  expect(moves).toBe(0);
+
+  await answer(page, "MOVE").tap();
+  await expect(answer(page, "MOVE")).toHaveAttribute("aria-busy", "true");
+  await area("tether-quay").tap();
+  await expect(area("wreckers-roost")).toHaveAttribute("aria-pressed", "true");
+  release();
+  await expect(promptOf(page)).toHaveAttribute("data-prompt", "FIGHT");
+  expect(moves).toBe(1);
+});
+
+test("a moment says what it answers, and keeps the pick when a rival answers first", async ({
+  quickPlayer,
+  seatAt,
+}) => {
+  const { page } = await quickPlayer("Ana");
+  const layout = table(
+    "interaction",
+    { party: ["lookout", "purser"], hand: ["second-wind"] },
+    {
+      bo: { party: ["anchor-smith", "harpooner"], hand: ["second-wind"], in: "tether-quay" },
+      order: ["bo", "ana", "cy"],
+      dice: [3, 2, 4],
+      moves: ["bo attack ana"],
+    },
+  );
+  const { id, path, rivals } = await seatAt(page, layout);
+  await page.goto(path);
+  await expect(questionOf(page)).toContainText("As it stands, you lose 8 to 11. You can interrupt with Second Wind.");
+  const asked = await promptOf(page).getAttribute("data-prompt-id");
+  const card = page.locator("[data-offers=PLAY]");
+  await card.click();
+
+  await page.context().setOffline(true);
+  await answerAll(rivals[0]!, id, ["PLAY"]);
+  await page.context().setOffline(false);
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await answer(page, "PLAY").click();
+  await expect(page.locator(`[data-prompt=MOMENT]:not([data-prompt-id="${asked}"])`)).toBeVisible();
+  await expect(card).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a missing attack, and an offer that cannot be sent, say why", async ({ quickPlayer, seatAt }) => {
+  const { page } = await quickPlayer("Ana");
+  await page.goto((await seatAt(page, table("interaction", { party: ["lookout"] }))).path);
+  await page.getByRole("button", { name: "Why can’t I attack?" }).click();
+  await expect(questionOf(page)).toContainText("You can attack only a rival who is in your area.");
+  await page.locator("[data-offers=TRADE]").click();
+  await answer(page, "TRADE").click();
+
+  const send = page.getByRole("button", { name: "Send offer" });
+  const card = (name: string) => promptOf(page).getByRole("button", { name, exact: true }).first();
+  await expect(questionOf(page)).toContainText("An offer must move at least one card.");
+  await card("Lookout").click();
+  await expect(questionOf(page)).toContainText("You must keep at least one character.");
+  await expect(send).toBeDisabled();
+  await card("Harpooner").click();
+  await send.click();
+  await expect(page.getByRole("heading", { name: "Waiting for Bo" })).toBeVisible();
+});
