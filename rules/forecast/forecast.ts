@@ -1,4 +1,5 @@
 import { powersOf } from "../cards/contents";
+import type { Trigger } from "../cards/schema/action";
 import type { CardId } from "../cards/schema/terms";
 import { distinct } from "../engine/lists";
 import { actionFor, type Play } from "../engine/plays";
@@ -38,15 +39,23 @@ export function reckon(world: World, stake: Stake, spare: Play | null = null): R
   return { chances, rolls: tree.forks.has("dice"), draws: tree.forks.has("card") };
 }
 
-function playsInReserve({ game, seat }: World): Play[] {
+/** A roll that is yet to come is left out: each of its faces would have to be weighed, and it gets a prompt of its own. */
+function mayCome({ game }: World, { on }: Trigger): boolean {
+  if (on !== "roll" && on !== "play" && on !== "trap") return true;
+  return game.state.stack.some(({ kind }) => kind === (on === "roll" ? "moment" : "play"));
+}
+
+function playsInReserve(world: World): Play[] {
+  const { game, seat } = world;
   const party = game.party(seat);
   const advantages = distinct(party.hand).map((card): Play => ({ do: "play", card }));
   const abilities = cardsInForce(party).flatMap((card) =>
     powersOf(game.set.card(card)).abilities.map((_, ability): Play => ({ do: "use", card, ability })),
   );
   return [...abilities, ...advantages].filter((play) => {
-    const { timing } = actionFor(game.set, play);
-    return timing === "combat" || timing === "interruption";
+    const { timing, answers } = actionFor(game.set, play);
+    if (timing !== "interruption") return timing === "combat";
+    return answers?.some((trigger) => mayCome(world, trigger)) ?? true;
   });
 }
 

@@ -3,8 +3,9 @@ import type { CardId } from "../cards/schema/terms";
 import { canReveal, passedAt } from "../engine/missions";
 import { completedMissions } from "../engine/totals";
 import type { View } from "../engine/view";
+import { bestQuest } from "./best-quest";
 import { forecastOf } from "./forecast";
-import { bestQuest, crisisQuest, type Quest, questOf } from "./quests";
+import { crisisQuest, type Quest, questOf } from "./quests";
 import { stakeAt } from "./stakes";
 import { type World, worldOf } from "./world";
 
@@ -16,10 +17,9 @@ export type Goal =
   { kind: "start" | "reveal" | "watch" } | ({ kind: "attempt" | "seek" | "prepare" | "crisis" } & Quest);
 
 function goalOf(quest: Quest): Goal {
-  const { area, odds } = quest;
-  if (area === null || odds === null) return { kind: "seek", ...quest };
-  const hopeful = odds.win + odds.unknown > 0 && quest.lack === null;
-  return { kind: hopeful || odds.helps.some(({ win }) => win > 0) ? "attempt" : "prepare", ...quest };
+  const { area, odds, lack } = quest;
+  if (area === null) return { kind: "seek", ...quest };
+  return { kind: lack === null || odds?.helps.some(({ win }) => win > 0) ? "attempt" : "prepare", ...quest };
 }
 
 /** Its earlier tasks are behind it, so it is forecast from where it stands. */

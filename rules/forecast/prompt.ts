@@ -101,6 +101,7 @@ export function forecastPrompt(set: CardSet, view: View): PromptForecast {
 
   function forecastFor({ choice }: Option): Forecast | null {
     if (IDLE.includes((draft[0] ?? choice).do) || IDLE.includes(choice.do) || choice.do === "pass") return null;
+    if (question.kind === "reset" && choice.do === "discard" && draft.length === 0) return null;
     if (choice.do === "seek" && choice.area === null) return UNSEEN_AREA;
     const ways = completions(world.game, world.seat, question, [...draft, choice]);
     if (standing)

@@ -6,9 +6,9 @@ import { hasPartyRoom } from "../engine/characters";
 import { itemAt } from "../engine/lists";
 import { passedAt, startAttempt } from "../engine/missions";
 import { FACES } from "../odds";
-import type { Contest } from "./contests";
+import { type Contest, contestsOf } from "./contests";
 import { type Forecast, forecastOf } from "./forecast";
-import { stakeOf } from "./stakes";
+import { type Stake, stakeOf } from "./stakes";
 import type { World } from "./world";
 
 /** How much more a party needs to have any chance at a task. */
@@ -39,10 +39,10 @@ function shortfall({ own, against }: Contest): number {
   return against + 1 - (own + FACES.length);
 }
 
-function lackOf({ game, seat }: World, tasks: readonly Task[], odds: Forecast): Lack | null {
+function lackOf({ game, seat }: World, tasks: readonly Task[], contests: Contest[]): Lack | null {
   const price = tasks.reduce((sum, task) => sum + (task.do === "pay" ? task.count : 0), 0);
   const canRecruit = hasPartyRoom(game, seat);
-  const lacks: Lack[] = odds.contests.map((each) => ({ of: each.stat, amount: shortfall(each), canRecruit }));
+  const lacks: Lack[] = contests.map((each) => ({ of: each.stat, amount: shortfall(each), canRecruit }));
   lacks.push({ of: "advantages", amount: price - game.party(seat).hand.length, canRecruit });
   return lacks.filter(({ amount }) => amount > 0).sort((a, b) => b.amount - a.amount)[0] ?? null;
 }
@@ -57,16 +57,30 @@ function idle(world: World): World {
   return still;
 }
 
-function tried(world: World, mission: CardId, tasks: readonly Task[]): Pick<Quest, "odds" | "lack"> {
-  startAttempt(world.game, world.seat, mission);
-  const odds = forecastOf(world, stakeOf(world, "attempt", 0));
-  return { odds, lack: lackOf(world, tasks, odds) };
+/** An attempt that has just begun, in a world of its own. */
+export interface Try {
+  quest: Quest;
+  world: World;
+  stake: Stake;
+  draws: boolean;
+}
+
+function begin(world: World, quest: Quest, tasks: readonly Task[]): Try {
+  startAttempt(world.game, world.seat, quest.mission);
+  const stake = stakeOf(world, "attempt", 0);
+  const lack = lackOf(world, tasks, contestsOf(world, stake));
+  return { quest: { ...quest, lack }, world, stake, draws: hasEncounters(tasks) };
 }
 
 export function crisisQuest(world: World, final: CardId): Quest {
   const then = idle(world);
   then.game.state.phase = "crisis";
-  return { ...questOf(world, final), ...tried(then, final, world.game.set.final(final).crisisTasks) };
+  const { quest, stake } = begin(then, questOf(world, final), world.game.set.final(final).crisisTasks);
+  return { ...quest, odds: forecastOf(then, stake) };
+}
+
+function hasEncounters(tasks: readonly Task[]): boolean {
+  return tasks.some((task) => task.do === "encounters");
 }
 
 /** The easiest to reach come first: where the party is, then the unguarded, then the lowest. */
@@ -82,33 +96,16 @@ function areasFor({ game, seat }: World, mission: CardId, step: Step): CardId[] 
     .sort((a, b) => effort(a) - effort(b));
   if (route === "hold" && passed.length > 0 && here !== null && areas.includes(here)) return [here];
   // Encounters are slow to count out, and mildest where the level is lowest.
-  const draws = step.tasks.some((task) => task.do === "encounters");
-  return draws ? areas.sort((a, b) => levelOf(a) - levelOf(b)).slice(0, 1) : areas;
+  return hasEncounters(step.tasks) ? areas.sort((a, b) => levelOf(a) - levelOf(b)).slice(0, 1) : areas;
 }
 
-function questsFor(world: World, mission: CardId): Quest[] {
+/** The next step of a mission, in each area in play that is worth weighing. */
+export function triesAt(world: World, mission: CardId): Try[] {
   const quest = questOf(world, mission);
   const step = itemAt(world.game.set.mission(mission).steps, quest.step - 1);
-  const quests = areasFor(world, mission, step).map((area) => {
+  return areasFor(world, mission, step).map((area) => {
     const there = idle(world);
     there.game.party(there.seat).area = area;
-    return { ...quest, area, ...tried(there, mission, step.tasks) };
+    return begin(there, { ...quest, area }, step.tasks);
   });
-  return quests.length > 0 ? quests : [quest];
-}
-
-/** Higher is better, entry by entry: its chance for each step left, the same with a card, then what it lacks. */
-function merits({ step, steps, odds, lack }: Quest): number[] {
-  const left = steps - step + 1;
-  const win = odds?.win ?? 0;
-  return [win / left, (odds?.helps[0]?.win ?? win) / left, odds ? 1 : 0, -(lack?.amount ?? 0), -left];
-}
-
-export function bestQuest(world: World, missions: readonly CardId[]): Quest {
-  return missions
-    .flatMap((mission) => questsFor(world, mission))
-    .reduce((best, quest) => {
-      const gaps = merits(quest).map((merit, at) => merit - itemAt(merits(best), at));
-      return (gaps.find((gap) => gap !== 0) ?? 0) > 0 ? quest : best;
-    });
 }

@@ -4,7 +4,7 @@ import { openQuestion } from "../engine/asking";
 import { settledDiscards } from "../engine/decks";
 import { Game } from "../engine/game";
 import type { Play } from "../engine/plays";
-import { sampleWorld, unseenCards } from "../engine/sample-world";
+import { sampleWorld } from "../engine/sample-world";
 import { cloneState, type GameState, type Seat, type Stream } from "../engine/state";
 import { knownGuardian } from "../engine/table";
 import type { View } from "../engine/view";
@@ -76,11 +76,15 @@ export class World {
 export function worldOf(set: CardSet, view: View, seat: Seat): World {
   const state = sampleWorld(set, view, () => 0);
   if (openQuestion(state)) state.stack.pop();
-  const guarded = state.areas.filter(({ guardian }) => guardian !== null);
-  return new World(set, state, seat, {
-    pools: { unseen: unseenCards(set, view).encounter, discards: settledDiscards(new Game(set, state), "encounter") },
-    guardians: new Map(guarded.map(({ card }) => [card, knownGuardian(view.table, card) !== null])),
-  });
+  const guardians = new Map<CardId, boolean>();
+  const unseen = [...state.decks.encounter];
+  for (const { card: area, guardian } of state.areas) {
+    if (!guardian) continue;
+    guardians.set(area, knownGuardian(view.table, area) !== null);
+    if (!guardians.get(area)) unseen.push(guardian.card);
+  }
+  const discards = settledDiscards(new Game(set, state), "encounter");
+  return new World(set, state, seat, { pools: { unseen, discards }, guardians });
 }
 
 /** Where the encounter that is about to be turned up comes from. Null if the viewer knows it. */

@@ -1,0 +1,98 @@
+import { expect, test } from "vitest";
+import { defaultSet } from "../cards/sets";
+import { createGame, viewFor } from "../index";
+import { seedOf } from "../testing/layout";
+import { goalText } from "../text/forecast";
+import { goalFor } from "./goal";
+import { laidOut } from "./testing/tables";
+
+const party = ["kite-lancer", "rain-witch", "lookout"];
+const strong = ["old-ballast", "anchor-smith", "harpooner", "falconer"];
+const areas = ["tether-quay", "the-idle-mill", "chime-steps", "rainless-falls"];
+const veteran = { party: strong, completed: ["hold-the-chain"], missions: ["the-rim-race"] };
+const final = { final: "the-wind-eater", round: 6 };
+
+function said(view, locale = "en") {
+  return goalText({ set: defaultSet, locale, names: [] }, goalFor(defaultSet, view)).text;
+}
+
+const viewOf = (ana, rest = {}) => laidOut({ from: "movement", areas, ana: { party, ...ana }, ...rest }).view;
+
+test.each([
+  [
+    "the likelier mission, where it is likeliest",
+    viewOf({ missions: ["the-pirate-duke", "the-rim-race"] }),
+    "The Rim Race 1/2 at Rainless Falls, now 33%",
+    "在無雨瀑布嘗試環島大賽 1/2，目前 33%",
+  ],
+  [
+    "a card that would raise the chance",
+    viewOf({ missions: ["hold-the-chain"], hand: ["gale-palm"] }),
+    "Hold the Chain 1/2 at The Idle Mill, now 17% (58% with Gale Palm)",
+    "在停轉磨坊嘗試死守錨鏈 1/2，目前 17%（用烈風掌有 58%）",
+  ],
+  [
+    "the kinds of area to seek",
+    viewOf({ missions: ["a-year-of-sighs"] }, { areas: ["tether-quay"] }),
+    "A Year of Sighs 1/2. Seek a new area for it: shrine or forest",
+    "一年份的嘆息 1/2，先探索新區域，找聖地或森林",
+  ],
+  [
+    "what the party is short of",
+    viewOf({ missions: ["the-mad-orrery", "catch-a-star"] }),
+    "Catch a Star. 2 Speed short, so recruit",
+    "接住流星，速度還差 2，先招募",
+  ],
+  [
+    "the advantages that a step costs",
+    viewOf({ party: strong, missions: ["the-sealed-vault"], hand: ["canary"] }),
+    "The Sealed Vault. Draw 2 more advantages",
+    "封印寶庫，還要再抽 2 張優勢",
+  ],
+  ["revealing", viewOf(veteran), "Reveal the final mission, then finish it first", "公開最終任務，搶先完成它"],
+  [
+    "the final mission's next step",
+    viewOf(
+      { ...veteran, begun: [{ card: "the-wind-eater", passedAt: ["chime-steps"] }] },
+      { ...final, crisisRound: 7 },
+    ),
+    "The Wind Eater 2/3 at Chime Steps, now 92%",
+    "在風鈴石階嘗試吞風巨蛇 2/3，目前 92%",
+  ],
+  [
+    "the Crisis, once too few rounds are left",
+    viewOf(veteran, { ...final, crisisRound: 7 }),
+    "The Wind Eater in the Crisis, now 83%",
+    "在危機中嘗試吞風巨蛇，目前 83%",
+  ],
+])("the goal names %s", (_, view, english, chinese) => {
+  expect([said(view), said(view, "zh-Hant")]).toEqual([english, chinese]);
+});
+
+test("a mission that holds an area stays there, and a tour moves on", () => {
+  const held = { in: "wreckers-roost", begun: [{ card: "hold-the-chain", passedAt: ["wreckers-roost"] }] };
+  expect(goalFor(defaultSet, viewOf(held))).toMatchObject({ area: "wreckers-roost", step: 2 });
+  const toured = { party: strong, in: "chime-steps", begun: [{ card: "carry-the-ember", passedAt: ["chime-steps"] }] };
+  expect(goalFor(defaultSet, viewOf(toured))).toMatchObject({ area: "rainless-falls", step: 2 });
+});
+
+test("an attempt that is under way is weighed from where it stands", () => {
+  const ana = { party: strong, in: "the-idle-mill", missions: ["the-mad-orrery"], hand: ["belaying-pin"] };
+  const attempt = { from: "exploration", dice: [1, 6, 1], moves: ["ana attempt:the-mad-orrery"] };
+  const chanceAfter = (...moves) =>
+    goalFor(defaultSet, viewOf(ana, { ...attempt, moves: [...attempt.moves, ...moves] })).odds.win;
+  expect(chanceAfter()).toBeCloseTo((30 / 36) ** 2);
+  expect(chanceAfter("ana pass")).toBeCloseTo(30 / 36);
+});
+
+test("in the Crisis, a player with no completed mission only watches", () => {
+  const bo = { completed: ["hold-the-chain"], hand: ["belaying-pin"] };
+  const view = viewOf({ missions: ["the-rim-race"] }, { ...final, crisisRound: 6, from: "exploration", bo });
+  expect(said(view)).toBe("You have no try left at the Crisis");
+});
+
+test("there is a goal from the deal, and none for someone who only looks on", () => {
+  const { state } = createGame(defaultSet, { players: 2, seed: seedOf(1) });
+  expect(goalFor(defaultSet, viewFor(defaultSet, state, 0))).toEqual({ kind: "start" });
+  expect(goalFor(defaultSet, viewFor(defaultSet, state, "spectator"))).toBeNull();
+});
