@@ -9,7 +9,7 @@ import { DAY, HOUR, secondsUntil, spanLeft } from "./spans";
 import { useSpanText } from "./use-span-text";
 import { dayAndTime, deviceZone, timeIn } from "./zones";
 
-const PILL = "inline-flex items-center gap-0.5 rounded-sm px-0.5 @min-[10rem]/seat:px-1";
+const PILL = "inline-flex items-center gap-0.5 rounded-sm px-1 @max-[6rem]/seat:px-0.5";
 // At this size, the icon set's moons are smudges.
 const CRESCENT = "size-[0.8em] shrink-0 rounded-full shadow-[inset_0.22em_-0.14em_0_0_currentColor]";
 
@@ -34,13 +34,13 @@ function Due({ dueAt, seconds }: { dueAt: string; seconds: number }): ReactNode 
   const t = useTranslations("clocks.seat");
   const locale = useLocale();
   const due = new Date(dueAt);
-  const brief = seconds < DAY ? timeIn(deviceZone(), due.getTime()) : due.toLocaleString(locale, { weekday: "short" });
+  const hour = `${timeIn(deviceZone(), due.getTime())}`;
+  const day = due.toLocaleString(locale, { weekday: "short" });
+  const isNear = seconds < DAY;
   return (
     <>
-      <span className="@max-[13rem]/seat:hidden">
-        {t("by", { time: seconds < DAY ? `${brief}` : dayAndTime(dueAt, locale) })}
-      </span>
-      <span className="@max-[13rem]/seat:inline hidden">{brief}</span>
+      <span className="@max-[13rem]/seat:hidden">{t("by", { time: isNear ? hour : dayAndTime(dueAt, locale) })}</span>
+      <span className="@max-[13rem]/seat:inline hidden">{isNear ? hour : t("by", { time: day })}</span>
     </>
   );
 }
@@ -56,7 +56,7 @@ function Bank({ seat: { dueAt, bankSeconds, isResponding } }: { seat: Seat }): R
   const text = t(isRunning ? "running" : "bank", { span: long(spanLeft(seconds)) });
   return (
     <span title={text} className={`relative ${PILL} ${isRunning ? "bg-text font-semibold text-page" : "bg-raised"}`}>
-      <Icon name={CLOCK_ICONS.clock} className="size-[1em] @max-[6rem]/seat:hidden" />
+      <Icon name={CLOCK_ICONS.clock} className="size-[1em] @max-[10rem]/seat:hidden" />
       <span aria-hidden>
         {isRunning && seconds >= 2 * HOUR ? <Due dueAt={dueAt} seconds={seconds} /> : short(spanLeft(seconds))}
       </span>

@@ -73,7 +73,7 @@ export function TableView(props: TableViewProps): ReactElement {
   return (
     <SceneContext value={scene}>
       <ChoiceContext value={choice}>
-        <div className="table-theme table-page">
+        <div className="table-page">
           <Header>{tools}</Header>
           <main className="table-main" data-open-tab={tab}>
             {!isWide && news}

@@ -6,6 +6,9 @@ import { ICONS } from "../icons";
 import { areasFor, cardOf, nameOf, useScene } from "../scene";
 import type { Area } from "../types";
 
+/** A longer name would push the word for a trap out of its badge. */
+const SHORT_NAME = 7;
+
 /** Something that lies on an area, or that the viewer can do there. */
 export interface Mark {
   kind: "guardian" | "trap" | "final" | "mission";
@@ -37,8 +40,11 @@ export function useMarks({ card: area, guardian, traps }: Area): Mark[] {
     const spoken = t("area.trapCount", { count: traps.length });
     marks.push({ kind: "trap", icon: ICONS.trap, text: t("area.traps"), figure: `×${traps.length}`, spoken });
   } else if (trap) {
-    const text = t(trap.owner === mine?.seat ? "area.yourTrap" : "area.trap", { name: nameOf(scene, trap.owner) });
-    marks.push({ kind: "trap", icon: ICONS.trap, text });
+    const name = nameOf(scene, trap.owner);
+    const isMine = trap.owner === mine?.seat;
+    const spoken = t(isMine ? "area.yourTrap" : "area.trap", { name });
+    const text = isMine || name.length <= SHORT_NAME ? spoken : t("area.aTrap");
+    marks.push({ kind: "trap", icon: ICONS.trap, text, spoken });
   }
 
   const fits = (mission: string): boolean => areasFor(cardOf(scene, mission), mine).includes(area);

@@ -67,7 +67,7 @@ function Rival({ party, awaited }: { party: Party; awaited: boolean }): ReactEle
           ))}
         </ul>
         <div className="rival-clock">
-          <Whereabouts party={party} />
+          {!party.resting && !party.lostTurn && <Whereabouts party={party} />}
           <BotTag level={scene.seats.find(({ index }) => index === seat)?.botLevel} />
           <SeatClock seat={seat} />
         </div>

@@ -8,6 +8,7 @@ export function ShortcutList(): ReactElement {
     ...SHORTCUTS.map(([letter, target]) => [`Alt+${letter}`, t(target)]),
     ["← →", t("arrows")],
     ["Enter", t("enter")],
+    ["Z", t("zoom")],
   ];
   return (
     <details className="text-sm">

@@ -16,9 +16,10 @@ export function useTab(promptId: string | undefined, slots: Slot[]): [Tab, (tab:
   const [shown, setShown] = useState<{ promptId: string | undefined; tab: Tab }>({ promptId, tab: needed });
   if (promptId !== undefined && promptId !== shown.promptId) setShown({ promptId, tab: needed });
   useEffect(() => {
-    if (promptId)
-      document.querySelector("[role=tabpanel]:not([hidden]) [data-offers]")?.scrollIntoView({ block: "nearest" });
-  }, [promptId]);
+    const panel = promptId ? document.getElementById(`panel-${shown.tab}`) : null;
+    const thing = panel?.querySelector("[aria-pressed=true]") ?? panel?.querySelector("[data-offers]");
+    thing?.closest(".touchable")?.scrollIntoView({ block: "nearest" });
+  }, [promptId, shown.tab]);
   return [shown.tab, (tab) => setShown({ promptId, tab })];
 }
 

@@ -62,25 +62,17 @@ export function LogList({ log: { entries, loadEarlier } }: { log: Log }): ReactE
   );
 }
 
-/** The last lines of the log: seen beside a phone's prompt, and read out as they come on any screen. */
+/** The last lines of the log, seen beside a phone's prompt. */
 export function RecentLog({ entries }: { entries: LogEntry[] }): ReactElement {
-  const t = useTranslations("table.log");
   const recent = entries.slice(-12).filter((entry) => !isHeading(entry));
   return (
-    <>
-      <div role="log" aria-label={t("recent")} className="sr-only">
-        {recent.map(({ index, text }) => (
-          <p key={index}>{text}</p>
-        ))}
-      </div>
-      <div data-inline className="recent-log">
-        {recent.slice(-3).map(({ index, isOrder, parts }) => (
-          <p key={index}>
-            {isOrder && <OrderMark />}
-            <RichText parts={parts} />
-          </p>
-        ))}
-      </div>
-    </>
+    <div data-inline className="recent-log">
+      {recent.slice(-3).map(({ index, isOrder, parts }) => (
+        <p key={index}>
+          {isOrder && <OrderMark />}
+          <RichText parts={parts} />
+        </p>
+      ))}
+    </div>
   );
 }
