@@ -109,9 +109,9 @@ const ROWS = [
     "Bo saved Marsh by discarding Hex.",
     "Bo棄掉「詛咒」，保住了「沼澤」。",
   ],
-  [bo("areaDiscarded", { area: "marsh" }), "Marsh was discarded to make room.", "「沼澤」被棄掉，讓出了位置。"],
+  [bo("areaDiscarded", { area: "marsh" }), "Marsh was discarded to make room.", "「沼澤」被棄掉，把位置讓給新區域。"],
   [you("expelled", { area: "marsh" }), "You were expelled from Marsh.", "你被逐出「沼澤」。"],
-  [bo("expelled", { area: null }), "Bo was expelled.", "Bo被逐出。"],
+  [bo("expelled", { area: null }), "Bo was expelled.", "Bo被逐出了。"],
   [bo("lostTurn"), "Bo lost the rest of this round’s turns.", "Bo失去回合，本回合不能再行動。"],
   [bo("scouted", { area: "marsh", card: null }), "Bo looked at the guardian of Marsh.", "Bo查看了「沼澤」的起始遭遇。"],
   [
@@ -180,7 +180,7 @@ const ROWS = [
   ],
   [
     bo("encounterIgnored", { card: "ogre", why: "level" }),
-    "Ogre was discarded: its level is above the area’s.",
+    "Ogre was discarded with no effect: its level is above the area’s.",
     "「巨魔」的等級高於區域，直接棄掉。",
   ],
   [
@@ -191,7 +191,7 @@ const ROWS = [
   [bo("attacked", { defender: 0 }), "Bo attacked you.", "Bo向你發動攻擊。"],
   [
     bo("foeAppeared", { card: "hunt", creatureKind: "undead", combat: 9 }),
-    "Hunt set an undead (Combat 9) against Bo.",
+    "Bo faced an undead (Combat 9) from Hunt.",
     "Bo因「狩獵」迎戰戰鬥力 9 的不死族。",
   ],
   [bo("escaped"), "Bo escaped.", "Bo逃離了戰鬥。"],
@@ -225,7 +225,7 @@ const ROWS = [
     "Bo failed a Speed check: 4 + 3 = 7, needing more than 7.",
     "Bo的速度檢定失敗：4 + 3 = 7，須大於 7。",
   ],
-  [bo("rolled", { card: "hex", die: 5 }), "Bo rolled 5 for Hex.", "Bo為「詛咒」擲出 5。"],
+  [bo("rolled", { card: "hex", die: 5 }), "Bo rolled 5 for Hex.", "Bo因「詛咒」擲骰，結果是 5。"],
   [bo("rerolled", { was: 1, die: 5, opposing: false }), "Bo rerolled a die: 1 became 5.", "Bo重擲了骰子：1 變成 5。"],
   [
     bo("rerolled", { was: 6, die: 2, opposing: true }),
@@ -237,7 +237,7 @@ const ROWS = [
   [
     bo("attempted", { card: "hunt", step: 2, steps: 3, crisis: false }),
     "Bo attempted Hunt (step 2 of 3).",
-    "Bo嘗試「狩獵」（第 2／3 步）。",
+    "Bo嘗試「狩獵」（第 2 步，共 3 步）。",
   ],
   [
     bo("attempted", { card: "doom", step: 1, steps: 1, crisis: true }),
@@ -247,7 +247,7 @@ const ROWS = [
   [
     bo("stepPassed", { card: "hunt", step: 2, steps: 3 }),
     "Bo passed a step of Hunt (2 of 3).",
-    "Bo通過了「狩獵」的第 2／3 步。",
+    "Bo通過了「狩獵」的第 2 步（共 3 步）。",
   ],
   [you("attemptFailed", { card: "hunt" }), "Your attempt at Hunt failed.", "你嘗試「狩獵」失敗。"],
   [bo("progressLost", { card: "hunt" }), "Bo lost all progress on Hunt.", "Bo的「狩獵」進度歸零。"],

@@ -136,11 +136,11 @@ export const eventLines: EventLines = {
     t`${who(names, seat)} met ${names.card(card)}${guards ? t`, the ${GUARDIAN} of ${names.card(guards)}` : ""}.`,
   encounterIgnored: (names, { seat, card, why }) =>
     why === "level"
-      ? t`${names.card(card)} was discarded: its level is above the area’s.`
+      ? t`${names.card(card)} was discarded with no effect: its level is above the area’s.`
       : t`${names.card(card)} was discarded before ${whom(names, seat)} could face it.`,
   attacked: (names, { seat, defender }) => t`${who(names, seat)} attacked ${whom(names, defender)}.`,
   foeAppeared: (names, { seat, card, creatureKind, combat }) =>
-    t`${names.card(card)} set ${aFoe(names, creatureKind, combat)} against ${whom(names, seat)}.`,
+    t`${who(names, seat)} faced ${aFoe(names, creatureKind, combat)} from ${names.card(card)}.`,
   escaped: (names, { seat }) => t`${who(names, seat)} ${keyword("escape", "escaped")}.`,
   fightDecided,
   checked: (names, { seat, score, over, passed }) =>

@@ -98,8 +98,8 @@ export const eventLines: EventLines = {
   areaPicked: (names, { seat, area }) => t`${who(names, seat)}打算棄掉${quoted(names, area)}。`,
   areaSaved: (names, { seat, area, card }) =>
     t`${who(names, seat)}棄掉${quoted(names, card)}，保住了${quoted(names, area)}。`,
-  areaDiscarded: (names, { area }) => t`${quoted(names, area)}被棄掉，讓出了位置。`,
-  expelled: (names, { seat, area }) => t`${who(names, seat)}被${EXPEL}${area ? quoted(names, area) : ""}。`,
+  areaDiscarded: (names, { area }) => t`${quoted(names, area)}被棄掉，把位置讓給新區域。`,
+  expelled: (names, { seat, area }) => t`${who(names, seat)}被${EXPEL}${area ? quoted(names, area) : "了"}。`,
   lostTurn: (names, { seat }) => t`${who(names, seat)}${LOSE_TURN}，本回合不能再行動。`,
   scouted: (names, { seat, area, card }) =>
     t`${who(names, seat)}查看了${quoted(names, area)}的${GUARDIAN}${card ? t`：${quoted(names, card)}` : ""}。`,
@@ -133,7 +133,8 @@ export const eventLines: EventLines = {
   fightDecided,
   checked: (names, { seat, score, over, passed }) =>
     t`${who(names, seat)}的${SPEED_CHECK}${passed ? "成功" : "失敗"}：${sum(score)}，須大於 ${over}。`,
-  rolled: (names, { seat, card, die: face }) => t`${who(names, seat)}為${quoted(names, card)}擲出 ${die(face)}。`,
+  rolled: (names, { seat, card, die: face }) =>
+    t`${who(names, seat)}因${quoted(names, card)}擲骰，結果是 ${die(face)}。`,
   rerolled: (names, { seat, was, die: face, opposing }) =>
     t`${who(names, seat)}重擲了${opposing ? "敵方的" : ""}骰子：${die(was)} 變成 ${die(face)}。`,
   specialTaken: (names, { seat, area }) =>
@@ -141,9 +142,9 @@ export const eventLines: EventLines = {
   attempted: (names, { seat, card, step, steps, crisis }) =>
     crisis
       ? t`${who(names, seat)}迎戰${quoted(names, card)}的${CRISIS}。`
-      : t`${who(names, seat)}嘗試${quoted(names, card)}${steps > 1 ? `（第 ${step}／${steps} 步）` : ""}。`,
+      : t`${who(names, seat)}嘗試${quoted(names, card)}${steps > 1 ? `（第 ${step} 步，共 ${steps} 步）` : ""}。`,
   stepPassed: (names, { seat, card, step, steps }) =>
-    t`${who(names, seat)}通過了${quoted(names, card)}的第 ${step}／${steps} 步。`,
+    t`${who(names, seat)}通過了${quoted(names, card)}的第 ${step} 步（共 ${steps} 步）。`,
   attemptFailed: (names, { seat, card }) => t`${who(names, seat)}嘗試${quoted(names, card)}失敗。`,
   progressLost: (names, { seat, card }) => t`${who(names, seat)}的${quoted(names, card)}進度歸零。`,
   missionCompleted: (names, { seat, card }) => t`${who(names, seat)}完成了${quoted(names, card)}！`,
