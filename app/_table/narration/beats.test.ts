@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { withLines } from "./beats";
+import { besidesPanel, withLines } from "./beats";
 import { BUDGET_MS, lengthOf, paced } from "./pace";
 import { died, fought, line, logFrom, ME, moves } from "./testing/lines";
 
@@ -33,6 +33,13 @@ describe("lines become beats", () => {
     const queue = paced(beatsOf(fought(ME, [1])), false);
     expect(told(withLines(queue, logFrom(1, [died(1)]), ME))).toEqual(["fightDecided characterFate"]);
     expect(told(queue)).toEqual(["fightDecided"]);
+  });
+
+  test("a fight that the prompt is showing is not staged twice", () => {
+    const [bare, deadly] = [beatsOf(fought(ME, [1])), beatsOf(fought(ME, [1]), died(1))];
+    expect(besidesPanel(bare, bare[0].lead)).toEqual([]);
+    expect(told(besidesPanel(deadly, deadly[0].lead))).toEqual(["characterFate"]);
+    expect(besidesPanel(deadly, null)).toEqual(deadly);
   });
 
   test("the viewer's own move is told only when their orders made it", () => {

@@ -53,3 +53,11 @@ export function withLines(queue: Beat[], lines: LogEntry[], viewer: number | nul
   if (deciding) deciding.weight = VITAL;
   return beats.filter(({ weight }) => weight >= VITAL);
 }
+
+/** While a decided fight is still on the table, the prompt's panel stages it, and only its consequences are left. */
+export function besidesPanel(queue: Beat[], decision: LogEntry | null): Beat[] {
+  const [beat, ...waiting] = queue;
+  if (!beat || beat.lead.index !== decision?.index) return queue;
+  const [lead, ...effects] = beat.effects;
+  return lead ? [{ ...beat, lead, effects, cause: null }, ...waiting] : [];
+}

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { Icon } from "../../_ui/icon";
 import { SeatAvatar } from "../board/seat-avatar";
 import { Art } from "../cards/art";
@@ -36,9 +36,9 @@ export function Effects({ lines, className = "" }: { lines: LogEntry[]; classNam
 }
 
 /** The turns of the game that get a title. */
-function titleOf({ type, isCrisis }: LogEntry): "crisis" | "finalRevealed" | "missionCompleted" | null {
+function titleOf({ type, isCrisis }: LogEntry): "crisis" | "finalRevealed" | "missionCompleted" | "roundBegan" | null {
   if (type === "phaseBegan" && isCrisis) return "crisis";
-  return type === "finalRevealed" || type === "missionCompleted" ? type : null;
+  return type === "finalRevealed" || type === "missionCompleted" || type === "roundBegan" ? type : null;
 }
 
 /** One line of the log with its picture, and what came of it. */
@@ -47,6 +47,11 @@ export function Caption({ beat: { lead, effects } }: { beat: Beat }): ReactEleme
   const scene = useScene();
   const title = titleOf(lead);
   const card = title === "crisis" ? scene.table.finalMission : (lead.card ?? lead.area);
+  function words(): ReactNode {
+    if (title === "crisis") return t("crisisWhy");
+    if (title !== "roundBegan") return <RichText parts={lead.parts} links={false} />;
+    return t("order", { names: lead.parts.flatMap(({ seat, text }) => (seat === null ? [] : [text])).join(" → ") });
+  }
   return (
     <div className="beat-caption" data-title={title ?? undefined}>
       <span className="beat-picture">
@@ -54,8 +59,8 @@ export function Caption({ beat: { lead, effects } }: { beat: Beat }): ReactEleme
         {lead.seat !== null && <SeatAvatar seat={lead.seat} />}
       </span>
       <div className="min-w-0 flex-1">
-        {title && <p className="beat-title">{t(title)}</p>}
-        <p>{title === "crisis" ? t("crisisWhy") : <RichText parts={lead.parts} links={false} />}</p>
+        {title && <p className="beat-title">{t(title, { round: lead.round })}</p>}
+        <p>{words()}</p>
         <Effects lines={effects} />
       </div>
       {lead.die !== null && (

@@ -33,7 +33,7 @@ export function Duel({ fight }: { fight: Fight | Decided }): ReactElement {
         tone={tone}
         isRolled={fight.attacker.die !== null}
       >
-        {t(note, { margin: by })}
+        {t(note, { by, name: fighterName(scene, ahead === "attacker" ? fight.defender : fight.attacker) })}
       </Verdict>
     </section>
   );

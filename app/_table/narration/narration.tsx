@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useRef, useState } from "react";
 import { useScene } from "../scene";
 import type { Log } from "../types";
 import { Announcer } from "./announcer";
+import { besidesPanel } from "./beats";
 import { decisionOf } from "./news";
 import { lengthOf } from "./pace";
 import { useShareTelling } from "./telling";
@@ -18,7 +19,7 @@ export function Narration({ log: { entries }, promptId }: { log: Log; promptId: 
   const { table, mine } = useScene();
   const viewer = mine?.seat ?? null;
   const decision = decisionOf(table.fight, entries);
-  const { news, queue, next, skip } = useBeats({ entries, viewer, promptId, decision });
+  const { news, queue, next, skip } = useBeats({ entries, viewer, promptId });
   const [beat] = queue;
   useShareTelling({ isPlaying: beat !== undefined, decision });
   const theatre = useLoaded(loadTheatre, beat !== undefined);
@@ -39,7 +40,7 @@ export function Narration({ log: { entries }, promptId }: { log: Log; promptId: 
   return (
     <>
       <Announcer news={news} viewer={viewer} />
-      {theatre && <theatre.Theatre queue={queue} onSkip={skip} onHold={setHeld} />}
+      {theatre && <theatre.Theatre queue={besidesPanel(queue, decision)} onSkip={skip} onHold={setHeld} />}
     </>
   );
 }

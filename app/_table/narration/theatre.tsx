@@ -54,7 +54,6 @@ export function Theatre({ queue: [beat, ...waiting], onSkip, onHold }: TheatrePr
   if (!beat && !canUndo) return null;
   return (
     <section aria-label={t("label")} className="narration" onFocus={() => onHold(true)} onBlur={() => onHold(false)}>
-      {beat && <Shown key={beat.lead.index} beat={beat} />}
       <div ref={handBackFocus} className="narration-bar">
         <p className="min-w-0 flex-1 truncate">
           {!beat && t("off")}
@@ -65,11 +64,12 @@ export function Theatre({ queue: [beat, ...waiting], onSkip, onHold }: TheatrePr
           {t(canUndo ? "turnOn" : "turnOff")}
         </button>
         {beat && (
-          <button type="button" className="font-semibold text-text" onClick={onSkip}>
+          <button type="button" aria-label={t("skipLabel")} className="font-semibold text-text" onClick={onSkip}>
             {t("skip")} <span aria-hidden>»</span>
           </button>
         )}
       </div>
+      {beat && <Shown key={beat.lead.index} beat={beat} />}
     </section>
   );
 }

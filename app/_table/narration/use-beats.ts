@@ -12,8 +12,6 @@ interface Watching {
   entries: LogEntry[];
   viewer: number | null;
   promptId: string | undefined;
-  /** The line that decided the fight which the prompt is showing. */
-  decision: LogEntry | null;
 }
 
 export interface Beats {
@@ -26,7 +24,7 @@ export interface Beats {
 }
 
 /** Turns the lines that arrive while the table is open into beats. What the log held at first is history. */
-export function useBeats({ entries, viewer, promptId, decision }: Watching): Beats {
+export function useBeats({ entries, viewer, promptId }: Watching): Beats {
   const isOn = useIsNarrated();
   const [heard, setHeard] = useState({ upTo: lastIndexOf(entries), news: [] as LogEntry[], promptId });
   const [queue, setQueue] = useState<Beat[]>([]);
@@ -34,9 +32,7 @@ export function useBeats({ entries, viewer, promptId, decision }: Watching): Bea
   const news = newsIn(entries, heard.upTo);
   if (news || heard.promptId !== promptId) {
     const isAnswered = heard.promptId !== undefined && heard.promptId !== promptId;
-    const beats = withLines(isAnswered ? [] : queue, news ?? [], viewer).filter(
-      ({ lead, effects, ms }) => !(promptId && lead.index === decision?.index && effects.length === 0 && ms === 0),
-    );
+    const beats = withLines(isAnswered ? [] : queue, news ?? [], viewer);
     setHeard({ upTo: news ? lastIndexOf(entries) : heard.upTo, news: news ?? heard.news, promptId });
     setQueue(isOn && !document.hidden ? paced(beats, prefersStillness()) : []);
   }

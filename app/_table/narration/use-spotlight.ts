@@ -10,7 +10,7 @@ export function useSpotlight({ seat, otherSeats, area }: LogEntry): void {
     if (seat === null || prefersStillness()) return;
     const places = [seat, ...otherSeats].map((each) => `[data-seat="${each}"]`);
     if (area !== null) places.push(`[data-area="${CSS.escape(area)}"]`);
-    const lit = { outline: `3px solid var(--color-seat-ink-${seat})`, outlineOffset: "1px" };
+    const lit = { outline: `3px solid var(--color-seat-ink-${seat})`, outlineOffset: "1px", borderRadius: "12px" };
     const frames = [{ ...lit, outlineOffset: "6px" }, lit, lit, { ...lit, outline: "3px solid transparent" }];
     const pulses = [...document.querySelectorAll(places.join())].map((place) => place.animate(frames, PULSE_MS));
     return () => {

@@ -25,7 +25,7 @@ test.each([
     "a defender's rout",
     { ...duel, result: "WON", margin: 5, isDeadly: true },
     1,
-    { headline: "youLost", note: "deadly", tone: "bad" },
+    { headline: "youLost", note: "deadlyToYou", tone: "bad" },
   ],
   ["a defender's win", { ...duel, result: "LOST", margin: 1 }, 1, { ahead: "defender", headline: "youWon" }],
   [

@@ -9,7 +9,7 @@ export interface Reading {
   by: number;
   /** Keys of the fight's messages. */
   headline: "youLead" | "leads" | "level" | "youWon" | "youLost" | "won" | "drawn";
-  note: "tieToParty" | "tieIsDraw" | "noRematch" | "deadly" | "margin";
+  note: "tieToParty" | "tieIsDraw" | "noRematch" | "deadly" | "deadlyToYou" | "margin";
   tone?: "good" | "bad" | "plain";
 }
 
@@ -26,7 +26,8 @@ export function readFight(fight: Fight | Decided, viewer: number | null): Readin
   const { result, margin: by, isDeadly } = fight;
   if (result === "DRAWN") return { ahead: null, by, headline: "drawn", note: "noRematch", tone: "plain" };
   const [ahead, beaten]: [Side, Side] = result === "WON" ? ["attacker", "defender"] : ["defender", "attacker"];
-  const note = isDeadly ? "deadly" : by === 0 ? "tieToParty" : "margin";
+  const deadly = isViewer(beaten) ? "deadlyToYou" : "deadly";
+  const note = isDeadly ? deadly : by === 0 ? "tieToParty" : "margin";
   if (isViewer(ahead)) return { ahead, by, note, headline: "youWon", tone: "good" };
   if (isViewer(beaten)) return { ahead, by, note, headline: "youLost", tone: "bad" };
   return { ahead, by, note, headline: "won", tone: "plain" };
