@@ -1,7 +1,7 @@
 import type { Page } from "playwright/test";
 import { expect, test } from "./support/fixtures";
 import { expectNoSidewaysScroll, LAPTOP, SMALL_PHONE } from "./support/screens";
-import { SIGHTS } from "./support/situations";
+import { PROMPTS, SIGHTS } from "./support/situations";
 
 const THINGS = "[data-area], [data-seat], .table-mine .touchable, [data-prompt], [data-answer]";
 
@@ -22,7 +22,7 @@ function outOfView(page: Page) {
 }
 
 for (const [locale, words] of Object.entries({ "en-US": ["Nullified", "Exhausted"], "zh-TW": ["無效化", "橫置"] })) {
-  test(`the fullest table fits a laptop, in ${locale}`, async ({ quickPlayer, seatAt }) => {
+  test(`the fullest table, and one of six areas, fit a laptop, in ${locale}`, async ({ quickPlayer, seatAt }) => {
     const { page } = await quickPlayer("Ana", { ...LAPTOP, locale });
     await page.goto((await seatAt(page, SIGHTS.crowded)).path);
     await expect(page.locator("[data-area]")).toHaveCount(10);
@@ -35,6 +35,10 @@ for (const [locale, words] of Object.entries({ "en-US": ["Nullified", "Exhausted
       await expect(page.locator("[data-answer=MOVE]")).toBeVisible();
       expect(await outOfView(page), area).toEqual([]);
     }
+    await page.goto((await seatAt(page, PROMPTS.MOVEMENT)).path);
+    await page.locator("[data-area=wreckers-roost] [data-offers]").click();
+    await expect(page.locator("[data-answer=MOVE]")).toBeVisible();
+    expect(await outOfView(page), "six areas").toEqual([]);
   });
 }
 

@@ -73,9 +73,7 @@ export function SeatClock({ seat: index, className = "" }: { seat: number; class
   const hasResigned = seat?.cover === "RESIGNED";
   if (!seat || (table.phase === "OVER" && !hasResigned)) return null;
   return (
-    <p
-      className={`flex items-center gap-x-[0.3em] whitespace-nowrap text-muted tabular-nums empty:hidden ${className}`}
-    >
+    <p className={`flex gap-x-[0.3em] whitespace-nowrap text-muted tabular-nums empty:hidden ${className}`}>
       {!seat.isYou && !hasResigned && <LocalTime seat={seat} />}
       {seat.cover ? (
         <span className={`relative ${PILL} bg-danger/15 text-danger`}>

@@ -17,10 +17,12 @@ import { useWide } from "./use-wide";
 import { Details } from "./zoom/details";
 import "./cards/cards.css";
 import "./prompt/prompt.css";
+import "./board/area-tile.css";
 import "./board/areas.css";
 import "./board/header.css";
 import "./board/my-side.css";
 import "./board/rivals.css";
+import "./board/tabs.css";
 import "./log/log.css";
 import "./table.css";
 

@@ -13,7 +13,13 @@ export function Place({ seat }: { seat: number }): ReactElement | null {
   const t = useTranslations("table.party");
   const { order, phase } = useScene().table;
   if (phase === "SETUP" || phase === "OVER") return null;
-  return <span className="party-place">{t("place", { place: order.indexOf(seat) + 1 })}</span>;
+  const place = order.indexOf(seat) + 1;
+  return (
+    <span className="party-place">
+      <span className="@max-[6rem]/seat:hidden">{t("place", { place })}</span>
+      <span className="@max-[6rem]/seat:inline hidden">{t("shortPlace", { place })}</span>
+    </span>
+  );
 }
 
 export function Whereabouts({ party }: { party: Party }): ReactElement {
