@@ -27,10 +27,11 @@ test("a hint comes once for an account, moves no button, and can be switched off
   const saved = (name: string) => page.waitForResponse((reply) => !!reply.request().postData()?.includes(name));
   await page.goto(path);
   await expect(hint).toHaveAttribute("data-hint", "MOVEMENT");
-  await expect(hint.getByRole("link", { name: "Rule" })).toHaveAttribute("href", "/rules#exploration");
+  await expect(hint.getByRole("link", { name: "Rule" })).toHaveAttribute("href", "/rules#rewards");
   const answers = await page.locator(".answers").boundingBox();
   await Promise.all([saved("SeeHint"), button(page, "Got it").click()]);
   await expect(hint).toBeHidden();
+  await expect(page.locator("[data-prompt] h2[tabindex]")).toBeFocused();
   expect(await page.locator(".answers").boundingBox()).toEqual(answers);
 
   const laptop = await newVisitor();
@@ -48,4 +49,17 @@ test("a hint comes once for an account, moves no button, and can be switched off
   await expect(settings.getByRole("checkbox")).toBeChecked();
   await page.goto(path);
   await expect(hint).toHaveAttribute("data-hint", "MOVEMENT");
+});
+
+test("on a low screen a hint leaves room for the buttons, and is seen once its prompt is answered", async ({
+  quickPlayer,
+  seatAt,
+}) => {
+  const { page } = await quickPlayer("Ana", SMALL_PHONE);
+  await page.goto((await seatAt(page, PROMPTS.FIGHT)).path);
+  await expect(page.locator("[data-hint=FIGHT]")).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "No more cards")).toBeInViewport({ ratio: 1 });
+  const seen = page.waitForRequest((request) => !!request.postData()?.includes("SeeHint"));
+  await button(page, "No more cards").click();
+  expect((await seen).postDataJSON().variables).toEqual({ kind: "FIGHT" });
 });

@@ -16,7 +16,7 @@ export function Points({ points, className = "" }: { points: Point[]; className?
           <span className="grid size-10 shrink-0 place-items-center rounded-xl bg-raised text-brand">
             <Icon name={icon} className="size-6" />
           </span>
-          <p className="min-w-0 text-muted text-sm leading-normal">
+          <p className="min-w-0 text-pretty text-muted text-sm leading-normal">
             <b className="block font-semibold text-[15px] text-text">{title}</b> {text}
           </p>
         </li>

@@ -51,7 +51,11 @@ export function pickSamples(cards: readonly Card[]): Samples {
     trap: all("AdvantageCard", ({ form }) => form === "TRAP")[0],
     area,
     otherArea: areas.find(({ hue }) => area && Math.abs(hue - area.hue) > 60),
-    creature: best(creatures, ({ level }) => level === area?.level),
+    creature: best(
+      creatures,
+      ({ level }) => level === area?.level,
+      (card) => !hasText(card),
+    ),
     event: all("EncounterCard", ({ strength }) => strength === null)[0],
     mission: all("MissionCard", ({ kind }) => kind === "MISSION")[0],
     final: all("MissionCard", ({ kind }) => kind === "FINAL")[0],

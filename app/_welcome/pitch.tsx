@@ -10,7 +10,7 @@ import { Icon } from "../_ui/icon";
 const HEADING = "text-balance text-center font-bold font-display text-2xl";
 
 const STEPS = [
-  ["party", "legend"],
+  ["party", "character"],
   ["explore", "creature"],
   ["rivals", "trap"],
   ["win", "final"],
@@ -29,7 +29,7 @@ export function Steps({ samples }: { samples: Samples }): ReactElement {
               <h3 className="font-bold font-display">
                 <span className="mr-1.5 font-sans text-brand">{index + 1}</span> {t(`${step}.title`)}
               </h3>
-              <p className="mt-1 text-muted text-sm leading-relaxed">{t(`${step}.text`)}</p>
+              <p className="mt-1 text-pretty text-muted text-sm leading-relaxed">{t(`${step}.text`)}</p>
             </div>
           </li>
         ))}
@@ -68,7 +68,7 @@ export function ReadOn(): ReactElement {
       {PAGES.map(([page, icon]) => (
         <Link key={page} href={`/${page}`} className="panel flex items-center gap-4 border-edge p-4 hover:bg-raised">
           <Icon name={icon} className="size-10 text-brand" />
-          <span className="grow text-muted text-sm">
+          <span className="grow text-pretty text-muted text-sm">
             <b className="block font-display text-base text-text">{t(`${page}.title`)}</b> {t(`${page}.text`)}
           </span>
           <span aria-hidden className="text-muted text-xl">

@@ -70,7 +70,7 @@ export function SmallTable({ samples }: { samples: Samples }): ReactElement | nu
         <CardsProvider cards={cardsIn(hand)}>
           <div className="flex justify-center gap-1.5">
             {cardsIn(hand).map(({ id }, place) => (
-              <TableCard key={id} id={id} className={`h-42 w-29 min-w-0 ${FAN[place]}`} />
+              <TableCard key={id} id={id} className={`h-46 w-29 min-w-0 ${FAN[place]}`} />
             ))}
           </div>
         </CardsProvider>

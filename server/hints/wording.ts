@@ -28,8 +28,8 @@ const PROMPT_HINTS: Record<Asked["kind"], Wording> = {
     "反過來也一樣：你在重置階段棄掉的牌，也可能被對手撿走。",
   ),
   movement: say(
-    "The bar on an area is its die roll: a wolf means an encounter. Early on, look for Recruit.",
-    "區域上的長條是擲骰表，狼頭代表遭遇。開局先找能「招募」的區域。",
+    "Each area lists its rewards at the bottom. Early on, go for Recruit: a bigger party wins more.",
+    "區域最下面一行是獎賞。開局先去能「招募」的地方，人多才打得贏。",
   ),
   discardArea: say(
     "Keep the areas that your missions need. A rival may pay a card to save your pick.",
@@ -54,8 +54,8 @@ const PROMPT_HINTS: Record<Asked["kind"], Wording> = {
     "區域上的菱形是等級，等級比它高的遭遇不會找上你。",
   ),
   reward: say(
-    "Most missions need a party of three or four. Recruit first, and try them once the odds are good.",
-    "多數任務要三、四名角色才有把握。先招募，等勝算夠高再挑戰。",
+    "Missions are hard for a small party. Recruit first, and try one when the odds are good.",
+    "人少的隊伍很難完成任務。先招募，等勝算夠高再挑戰。",
   ),
   reveal: say(
     "You can wait and grow stronger first, but any rival with a completed mission can reveal it too.",
@@ -103,8 +103,8 @@ const PROMPT_HINTS: Record<Asked["kind"], Wording> = {
 
 const SIGHT_HINTS = {
   crisis: say(
-    "This is the Crisis: one try each, for those with a completed mission. Hold nothing back.",
-    "危機來了！完成過任務的人各有最後一次機會，別再留牌了。",
+    "No round follows the Crisis, so hold no card back. If nobody succeeds, everybody loses.",
+    "危機之後就沒有下一回合，別再留牌了。沒人成功的話，大家一起輸。",
   ),
   death: say(
     "You lost a character, but nobody is ever out. Recruit to fill the place.",
@@ -147,8 +147,8 @@ const SIGHT_HINTS = {
     "走進有起始遭遇的區域就得先面對它；有人解決之後，大家都能直接進去。",
   ),
   zoom: say(
-    "Touch any card, area or rival to see it large. Card names in the log open too.",
-    "點任何卡牌、區域或對手都能放大來看，紀錄裡的牌名也可以點。",
+    "Touch any card, area or rival to see it large. If it has a gold outline, press and hold.",
+    "點卡牌、區域或對手就能放大來看；有金色外框的，請改用長按。",
   ),
 };
 

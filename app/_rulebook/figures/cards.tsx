@@ -27,7 +27,7 @@ export function Anatomy({ kind, card }: { kind: keyof Anatomies; card?: Card }):
     <Figure title={t(`${kind}.title`)}>
       <div className="flex items-center gap-x-6 gap-y-4 max-sm:flex-col">
         {card && (
-          <div className="w-66 shrink-0">
+          <div className="w-72 shrink-0">
             <CardFace card={card} size="large" />
           </div>
         )}
@@ -43,7 +43,7 @@ export function Conditions({ card }: { card: Card }): ReactElement {
     <Figure title={t("title")}>
       <ul className="mx-auto grid w-full max-w-md grid-cols-3 gap-2 sm:gap-5">
         {([undefined, "exhausted", "nullified"] as const).map((condition) => (
-          <li key={condition ?? "ready"} className="grid grid-cols-1 grid-rows-[10.5rem_auto] gap-2">
+          <li key={condition ?? "ready"} className="grid grid-cols-1 grid-rows-[11.5rem_auto] gap-2">
             <CardFace card={card} size="small" condition={condition} />
             <p className="text-center text-muted text-xs">{t(condition ?? "ready")}</p>
           </li>
@@ -56,8 +56,10 @@ export function Conditions({ card }: { card: Card }): ReactElement {
 /** Those of the cards that the set has, each of which opens large. */
 export function Examples({ cards }: { cards: (Card | undefined)[] }): ReactElement {
   return (
-    <div className="grid grid-cols-1 gap-3 empty:hidden sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none">
-      {cards.map((card) => card && <TableCard key={card.id} id={card.id} size="wide" />)}
+    <div className="flex flex-wrap gap-3 empty:hidden">
+      {cards.map(
+        (card) => card && <TableCard key={card.id} id={card.id} size="wide" className="max-w-md flex-[1_1_17rem]" />,
+      )}
     </div>
   );
 }

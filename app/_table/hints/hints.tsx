@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { rulesPath } from "../../_rulebook/topics";
 import { Button } from "../../_ui/button";
 import { Icon } from "../../_ui/icon";
+import { useChoice } from "../choice/use-choice";
 import { useScene } from "../scene";
 import type { Log, Party, Prompt } from "../types";
 import { HINT_TOPICS } from "./topics";
@@ -14,15 +15,25 @@ interface HintsProps {
   log: Log;
 }
 
+/** For a button that removes itself: the keyboard goes on from the question. */
+function leaving(action: () => void): () => void {
+  return () => {
+    action();
+    document.querySelector<HTMLElement>(".prompt h2[tabindex]")?.focus({ preventScroll: true });
+  };
+}
+
 function Hint({ prompt, log, mine }: HintsProps & { mine: Party }): ReactElement | null {
   const t = useTranslations("hints");
   const { table, cards } = useScene();
+  const { picked } = useChoice();
   const hint = useLesson({ table, cards, mine, prompt, entries: log.entries });
   if (!hint) return null;
 
-  // A hint that the layout has hidden was not read, and must not spring back under a finger.
+  // One that the layout hides must not spring back under a finger. If it gave way to a pick, it has been read.
+  const onHidden = picked.length > 0 ? hint.dismiss : hint.withdraw;
   const watch = (node: HTMLDivElement): (() => void) => {
-    const observer = new IntersectionObserver(() => node.offsetHeight === 0 && hint.withdraw());
+    const observer = new IntersectionObserver(() => node.offsetHeight === 0 && onHidden());
     observer.observe(node);
     return () => observer.disconnect();
   };
@@ -36,13 +47,13 @@ function Hint({ prompt, log, mine }: HintsProps & { mine: Party }): ReactElement
             <a href={rulesPath(HINT_TOPICS[hint.kind])} target="_blank" rel="noopener" className="link">
               {t("rule")}
             </a>
-            <button type="button" className="link" onClick={hint.stop}>
+            <button type="button" className="link" onClick={leaving(hint.stop)}>
               {t("stop")}
             </button>
           </span>
         )}
       </p>
-      <Button className="shrink-0 px-2!" onClick={hint.dismiss}>
+      <Button className="shrink-0 px-2!" onClick={leaving(hint.dismiss)}>
         {t("gotIt")}
       </Button>
     </div>
