@@ -34,22 +34,22 @@ test.each([
   [
     "the kinds of area to seek",
     viewOf({ missions: ["a-year-of-sighs"] }, { areas: ["tether-quay"] }),
-    "A Year of Sighs 1/2. Seek a new area for it: shrine or forest",
-    "一年份的嘆息 1/2，先探索新區域，找聖地或森林",
+    "A Year of Sighs. Seek a new area for it: shrine or forest",
+    "一年份的嘆息，先探索新區域，找聖地或森林",
   ],
   [
     "what the party is short of",
     viewOf({ missions: ["the-mad-orrery", "catch-a-star"] }),
-    "Catch a Star. 2 Speed short, so recruit",
+    "Catch a Star needs 2 more Speed. Recruit.",
     "接住流星，速度還差 2，先招募",
   ],
   [
     "the advantages that a step costs",
     viewOf({ party: strong, missions: ["the-sealed-vault"], hand: ["canary"] }),
-    "The Sealed Vault. Draw 2 more advantages",
+    "The Sealed Vault needs 2 more advantages in hand",
     "封印寶庫，還要再抽 2 張優勢",
   ],
-  ["revealing", viewOf(veteran), "Reveal the final mission, then finish it first", "公開最終任務，搶先完成它"],
+  ["revealing", viewOf(veteran), "reveal the final mission, and finish it first", "公開最終任務，搶先完成它"],
   [
     "the final mission's next step",
     viewOf(
@@ -88,7 +88,7 @@ test("an attempt that is under way is weighed from where it stands", () => {
 test("in the Crisis, a player with no completed mission only watches", () => {
   const bo = { completed: ["hold-the-chain"], hand: ["belaying-pin"] };
   const view = viewOf({ missions: ["the-rim-race"] }, { ...final, crisisRound: 6, from: "exploration", bo });
-  expect(said(view)).toBe("You have no try left at the Crisis");
+  expect(said(view)).toBe("none is left, as you have no try at the Crisis");
 });
 
 test("there is a goal from the deal, and none for someone who only looks on", () => {

@@ -11,8 +11,8 @@ export function GoalLine({ game: { goal } }: { game: Game }): ReactElement | nul
   if (!goal) return null;
   return (
     <div className="goal-line" data-goal={goal.kind}>
-      <Icon name="flying-flag" className="text-base text-brand" />
-      <p className="min-w-0" data-inline>
+      <Icon name="flying-flag" className="text-base text-brand max-sm:hidden" />
+      <p className="min-w-0 text-pretty" data-inline>
         <b className="font-semibold text-brand">{t("goal")}</b>
         <RichText parts={goal.parts} />
       </p>

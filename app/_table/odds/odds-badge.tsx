@@ -5,25 +5,34 @@ import { Icon } from "../../_ui/icon";
 import type { Option } from "../types";
 import "./odds.css";
 
+/** A range is too long for a badge, so "82–85%" becomes "82%+". */
+function atLeast(chance: number, unknown: number): string {
+  return percent(chance, unknown).replace(/–.*/, "%+");
+}
+
 /** A short figure for the options of one thing or button. It places nothing: its parent does. */
 export function OddsBadge({ options, className = "" }: { options: Option[]; className?: string }): ReactElement | null {
   const t = useTranslations("odds");
-  const odds = options.find((option) => option.odds)?.odds;
   // The exploration roll is no choice, and its odds are under the question.
-  if (!odds || isVague(odds) || (odds.stake === "EXPLORE" && options[0]?.kind === "EXPLORE")) return null;
-  const chance = percent(odds.win, odds.unknown);
-  const isVoid = odds.draw === 1;
+  const odds = options.find((option) => option.odds && option.kind !== "EXPLORE")?.odds;
+  if (!odds || isVague(odds)) return null;
+  const { stake, win, draw, death, unknown } = odds;
   return (
     <span className={`odds-badge ${className}`} data-odds>
       <span aria-hidden className="contents">
-        {!isVoid && <Icon name="perspective-dice-six-faces-random" />}
-        {isVoid ? t("noWinner") : chance}
-        {odds.death > 0 && <Icon name="death-skull" className="odds-death" />}
+        {draw < 1 && death === 0 && <Icon name="perspective-dice-six-faces-random" />}
+        {draw < 1 ? atLeast(win, unknown) : t("noWinner")}
+        {death > 0 && (
+          <span className="odds-death">
+            <Icon name="death-skull" />
+            {atLeast(death, unknown)}
+          </span>
+        )}
       </span>
       <span className="sr-only">
         {" "}
-        {isVoid ? t("noWinner") : t(`win.${odds.stake}`, { chance })}
-        {odds.death > 0 && `, ${t("death", { chance: percent(odds.death, odds.unknown) })}`}
+        {draw < 1 ? t(`win.${stake}`, { chance: percent(win, unknown) }) : t("noWinner")}
+        {death > 0 && ` · ${t("death", { chance: percent(death, unknown) })}`}
       </span>
     </span>
   );

@@ -5,7 +5,11 @@ import { CardLink } from "../cards/rich-text";
 import type { Odds } from "./documents";
 
 export function Fact({ className = "", children }: { className?: string; children: ReactNode }): ReactElement {
-  return <span className={`odds-fact ${className}`}>{children} </span>;
+  return (
+    <>
+      <span className={`odds-fact ${className}`}>{children}</span>{" "}
+    </>
+  );
 }
 
 function withDie(total: number, die: number | null): string {
@@ -15,7 +19,7 @@ function withDie(total: number, die: number | null): string {
 export function Contests({ odds: { contests } }: { odds: Odds }): ReactElement {
   const t = useTranslations("odds");
   return (
-    <span>
+    <span className="odds-lead">
       {contests.map(({ stat, own, against, ownDie, againstDie }, at) => {
         const sides = { own: withDie(own, ownDie), against: withDie(against, againstDie) };
         const name = stat === "SPEED" ? "speed" : "combat";
@@ -47,7 +51,7 @@ function BestHelp({ odds }: { odds: Odds }): ReactElement | null {
 export function OddsFacts({ odds, before }: { odds: Odds; before: Odds | null }): ReactElement {
   const t = useTranslations("odds");
   const { stake, win, draw, lose, death, unknown } = odds;
-  const byRival = odds.contests.some(({ rival }) => rival !== null);
+  const byRival = (before ?? odds).contests.some(({ rival }) => rival !== null);
   const was = before ? `${percent(before.win, before.unknown)} → ` : "";
   return (
     <>

@@ -28,7 +28,9 @@ export function PromptOdds({ prompt }: { prompt: Prompt }): ReactElement {
   const figures = odds && !isVague(odds) ? odds : null;
   return (
     <div className="odds" data-inline data-prompt-odds aria-live="polite" aria-atomic>
-      {encounter !== null && <span>{t("encounter", { later: `${!isRoll}`, chance: percent(encounter) })}</span>}
+      {encounter !== null && (
+        <span className="odds-lead">{t("encounter", { later: `${!isRoll}`, chance: percent(encounter) })} </span>
+      )}
       {figures && figures.contests.length > 0 && <Contests odds={figures} />}
       {figures && <OddsBar odds={figures} />}
       {odds && (

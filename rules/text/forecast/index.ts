@@ -24,11 +24,11 @@ function phraseOf(words: GoalWords, names: Names, goal: Goal): Phrase {
   const { kind, mission, step, steps, area, odds, lack } = goal;
   if (kind === "crisis") return words.crisis(names.card(mission), chanceOf(names, odds));
   const task = words.step(names.card(mission), step, steps);
-  if (kind === "prepare" && lack) return words.prepare(task, lack);
+  if (kind === "prepare" && lack) return words.prepare(names.card(mission), lack);
   if (kind !== "seek") return words.attempt(task, area === null ? null : names.card(area), chanceOf(names, odds));
   const { at } = itemAt(names.set.mission(mission).steps, step - 1);
   return words.seek(
-    task,
+    names.card(mission),
     at.map((id) => names.areaKind(id).one),
   );
 }

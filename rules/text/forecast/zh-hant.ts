@@ -16,7 +16,7 @@ function remedy({ of, amount, canRecruit }: Lack): Phrase {
 export const chinese: GoalWords = {
   start: "先完成一個任務，再嘗試最終任務",
   reveal: "公開最終任務，搶先完成它",
-  watch: t`你已經沒有機會嘗試${keyword("crisis", "危機")}`,
+  watch: t`你已無法嘗試${keyword("crisis", "危機")}，靜待結果`,
   step: (mission, step, steps) => (steps === 1 ? mission : t`${mission} ${step}/${steps}`),
   attempt: (mission, area, chance) => t`${area ? t`在${area}` : ""}嘗試${mission}${now(chance)}`,
   seek: (mission, kinds) => t`${mission}，先${keyword("seek", "探索新區域")}，找${series(kinds, "、", "或")}`,

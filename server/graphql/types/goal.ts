@@ -20,7 +20,7 @@ const GoalType = builder.objectRef<Goal & Text>("Goal").implement({
   description: "What the viewer is working towards.",
   fields: (t) => ({
     kind: t.expose("kind", { type: GoalKind, description: "What it takes." }),
-    text: t.exposeString("text", { description: TEXT }),
+    text: t.exposeString("text", { description: `What follows "Your goal:". ${TEXT}` }),
     parts: t.expose("parts", { type: [TextPartType], description: PARTS }),
     mission: t.id({
       description: "The most promising mission, or the final mission.",
