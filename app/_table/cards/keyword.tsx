@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import { Floating } from "../zoom/floating";
 import { type Hover, useHover } from "../zoom/use-hover";
+import { InlineButton } from "./inline-button";
 import { RuleLink } from "./rule-link";
 import { useGlossary } from "./use-glossary";
 
@@ -60,26 +61,17 @@ export function Keyword({ term, children }: { term: string; children: ReactNode 
   const toggle = (): void => (pinned ? close() : setPinned(word.current));
   return (
     <>
-      {/* biome-ignore lint/a11y/useSemanticElements: a real button cannot break across lines, and a term can be a phrase */}
-      <span
+      <InlineButton
         ref={word}
-        role="button"
         tabIndex={isRepeat ? -1 : 0}
-        aria-haspopup="dialog"
         aria-expanded={anchor !== null}
-        data-inline
         data-term={term}
         className="keyword"
         onClick={toggle}
-        onKeyDown={(event) => {
-          if (event.key !== "Enter" && event.key !== " ") return;
-          event.preventDefault();
-          toggle();
-        }}
         {...hover.trigger}
       >
         {children}
-      </span>
+      </InlineButton>
       {anchor && <Tip term={term} anchor={anchor} hover={hover} isPinned={pinned !== null} onClose={close} />}
     </>
   );

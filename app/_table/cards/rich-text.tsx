@@ -5,8 +5,8 @@ import { useShelf } from "../scene";
 import type { TextPart } from "../types";
 import { Preview } from "../zoom/preview";
 import { useHover } from "../zoom/use-hover";
+import { InlineButton } from "./inline-button";
 import { Keyword } from "./keyword";
-import { withMarks } from "./marks";
 import { drawPart } from "./rules-text";
 
 export { RulesText } from "./rules-text";
@@ -16,10 +16,7 @@ export function CardLink({ card, children }: { card: string; children?: ReactNod
   const hover = useHover();
   return (
     <>
-      <button
-        type="button"
-        data-inline
-        aria-haspopup="dialog"
+      <InlineButton
         className="card-link"
         onClick={() => {
           hover.dismiss();
@@ -28,7 +25,7 @@ export function CardLink({ card, children }: { card: string; children?: ReactNod
         {...hover.trigger}
       >
         {children ?? cards.get(card)?.name}
-      </button>
+      </InlineButton>
       {hover.anchor && <Preview hover={hover} id={card} />}
     </>
   );
@@ -43,13 +40,9 @@ function drawLinked(part: TextPart): ReactNode {
 export function RichText({ parts, links = true }: { parts: TextPart[]; links?: boolean }): ReactElement {
   return (
     <>
-      {withMarks(parts).map(({ part, before, after }, index) => (
+      {parts.map((part, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: the parts of a text never move
-        <span key={index} className={links && part.card !== null ? "inline-flex" : undefined}>
-          {before}
-          {links ? drawLinked(part) : drawPart(part)}
-          {after && <span className="self-end">{after}</span>}
-        </span>
+        <span key={index}>{links ? drawLinked(part) : drawPart(part)}</span>
       ))}
     </>
   );

@@ -27,3 +27,8 @@ test("wherever the card is, its preview is on the screen, and covers neither it 
     }
   }
 });
+
+test("a preview that would reach the buttons rises above them, and stays beside its name", () => {
+  const name = { x: 1100, y: 360, width: 90, height: 18 };
+  expect(placeBeside(name, PREVIEW, SCREEN, BUTTONS)).toMatchObject({ x: 828, y: 52 });
+});

@@ -16,19 +16,25 @@ function overlap(a: Box, b: Box): number {
   return Math.max(across, 0) * Math.max(down, 0);
 }
 
-/** The first place on the screen, beside `anchor`, that covers neither it nor `clear`; or the one that covers least. */
+function distance(a: Box, b: Box): number {
+  const across = Math.max(a.x - b.x - b.width, b.x - a.x - a.width, 0);
+  const down = Math.max(a.y - b.y - b.height, b.y - a.y - a.height, 0);
+  return Math.round(Math.hypot(across, down));
+}
+
+/** The place on the screen nearest to `anchor` that covers neither it nor `clear`; or the one that covers least. */
 export function placeBeside(anchor: Box, size: Size, screen: Size, clear: Box[]): Box {
   const { width, height } = size;
   const centre = anchor.x + (anchor.width - width) / 2;
   const middle = anchor.y + (anchor.height - height) / 2;
   const above = anchor.y - height - GAP;
+  const sides = [anchor.x + anchor.width + GAP, anchor.x - width - GAP];
   const corners = [
     { x: centre, y: above },
     { x: centre, y: anchor.y + anchor.height + GAP },
-    { x: anchor.x + anchor.width + GAP, y: middle },
-    { x: anchor.x - width - GAP, y: middle },
+    ...sides.map((x) => ({ x, y: middle })),
     ...clear.map((box) => ({ x: box.x - width - GAP, y: above })),
-    ...clear.map((box) => ({ x: centre, y: box.y - height - GAP })),
+    ...clear.flatMap((box) => [centre, ...sides].map((x) => ({ x, y: box.y - height - GAP }))),
   ];
   const places = corners.map(({ x, y }) => ({
     x: Math.max(GAP, Math.min(x, screen.width - width - GAP)),
@@ -37,5 +43,6 @@ export function placeBeside(anchor: Box, size: Size, screen: Size, clear: Box[])
     height,
   }));
   const covered = (place: Box): number => [anchor, ...clear].reduce((sum, box) => sum + overlap(place, box), 0);
-  return places.reduce((best, place) => (covered(place) < covered(best) ? place : best));
+  const worse = (a: Box, b: Box): number => covered(a) - covered(b) || distance(a, anchor) - distance(b, anchor);
+  return places.reduce((best, place) => (worse(best, place) > 0 ? place : best));
 }
