@@ -15,7 +15,10 @@ test("a touch says what it would do and costs nothing, outlasts a look around, a
   const { page } = await quickPlayer("Ana", PHONE);
   await page.goto((await seatAt(page, PROMPTS.MOVEMENT)).path);
   let moves = 0;
-  const { promise: held, resolve: release } = Promise.withResolvers<void>();
+  let release = () => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
   await page.route("/graphql", async (route) => {
     if (route.request().postData()?.includes("mutation Act")) {
       moves++;
@@ -71,13 +74,13 @@ test("a moment says what it answers, and keeps the pick when a rival answers fir
     {
       bo: { party: ["anchor-smith", "harpooner"], hand: ["second-wind"], in: "tether-quay" },
       order: ["bo", "ana", "cy"],
-      dice: [3, 2, 4],
+      dice: [2, 4, 3],
       moves: ["bo attack ana"],
     },
   );
   const { id, path, rivals } = await seatAt(page, layout);
   await page.goto(path);
-  await expect(questionOf(page)).toContainText("As it stands, you lose 8 to 11. You can interrupt with Second Wind.");
+  await expect(questionOf(page)).toContainText("As it stands, it is a draw at 10. You can interrupt with Second Wind.");
   const asked = await promptOf(page).getAttribute("data-prompt-id");
   const card = page.locator("[data-offers=PLAY]");
   await card.click();

@@ -22,13 +22,13 @@ function Deadline({ dueAt, isResponding }: { dueAt: string; isResponding: boolea
   const isLow = seconds <= (isTicking ? LAST_SECONDS : 2 * HOUR);
   const values = { span: spanText(left), time: dayAndTime(dueAt, locale) };
   return (
-    <p className={`relative tabular-nums ${isLow ? "font-semibold text-danger" : ""}`}>
+    <p className={`own-deadline relative tabular-nums ${isLow ? "font-semibold text-danger" : ""}`}>
       <Icon name={CLOCK_ICONS.clock} className="mr-1" />
       {/* A timer is read when asked for. Only the one warning below is announced. */}
       <span role="timer">
         {t(isTicking ? "countdown" : "until", values)}
         {(isLow || isResponding) && (
-          <span className={isLow ? undefined : "max-lg:sr-only"}>{t(isResponding ? "thenHabit" : "thenBot")}</span>
+          <span className={isLow ? undefined : "max-2xl:sr-only"}>{t(isResponding ? "thenHabit" : "thenBot")}</span>
         )}
       </span>
       <span aria-live="polite" className="sr-only">

@@ -6,6 +6,9 @@ import { OddsBadge } from "../odds/odds-badge";
 import type { Option, Prompt } from "../types";
 import { isQuiet, isSingleTap } from "./taps";
 
+/** These share a row with several others, and say more once they are pressed. */
+const BRIEF_KINDS: Option["kind"][] = ["SEEK", "RECRUIT", "LEGEND", "DRAW"];
+
 interface AnswersProps {
   prompt: Prompt;
   /** The options that are on their way to the server. */
@@ -58,7 +61,7 @@ export function Answers({ prompt, sent, unbidden, describedBy, onAnswer }: Answe
         data-spends={(isSingle && option.kind !== "BACK") || undefined}
         onClick={isSingle ? sending([option]) : () => toggle(option.id)}
       >
-        {option.kind === "SEEK" ? t("seek") : option.label}
+        {BRIEF_KINDS.includes(option.kind) ? option.preview.action : option.label}
         <OddsBadge options={[option]} />
       </Button>
     );

@@ -4,7 +4,7 @@ import { Icon } from "../../_ui/icon";
 import { RichText } from "../cards/rich-text";
 import { useChoice } from "../choice/use-choice";
 import { reasonsFor } from "../choice/use-unplayable";
-import { cardOf, useScene } from "../scene";
+import { cardOf, nameOf, useScene } from "../scene";
 import type { Option, Prompt } from "../types";
 import { useWide } from "../use-wide";
 
@@ -21,8 +21,11 @@ function useLeading({ max }: Prompt): Option[] {
 export function Question({ prompt }: { prompt: Prompt }): ReactElement {
   const t = useTranslations("table.prompt");
   const format = useFormatter();
+  const scene = useScene();
   const leading = useLeading(prompt);
   if (leading.length < 2) return <RichText parts={(leading[0]?.preview ?? prompt).question.parts} />;
+  const seat = leading[0]?.seat ?? null;
+  if (seat !== null) return <>{t("attackOrTrade", { name: nameOf(scene, seat) })}</>;
   const labels = leading.map(({ label }) => label);
   return <>{t("either", { options: format.list(labels, { type: "disjunction" }) })}</>;
 }
@@ -48,12 +51,13 @@ function Touched({ prompt, option }: { prompt: Prompt; option: Option }): ReactE
   const lacks = prompt.missing.filter(({ seat }) => seat !== null && seat === option.seat);
   const said = [...text, reasons, ...lacks.map((lack) => lack.text)].join(" ").trim();
   const { parts } = option.preview.note;
+  const warnings = distinct(chosen.flatMap(({ preview }) => preview.warnings.map((warning) => warning.text)));
   return (
     <>
-      <p data-inline className="min-h-lh">
-        {said} <RichText parts={parts} />
+      <p data-inline>
+        {said} <RichText parts={said || parts.length + warnings.length > 0 ? parts : prompt.why.parts} />
       </p>
-      {distinct(chosen.flatMap(({ preview }) => preview.warnings.map((warning) => warning.text))).map((warning) => (
+      {warnings.map((warning) => (
         <Warning key={warning} text={warning} />
       ))}
     </>

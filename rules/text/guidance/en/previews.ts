@@ -62,9 +62,11 @@ export function preview(names: Names, question: Asked, choice: Choice): PreviewW
     case "reveal":
       return { note: REVEALING };
     case "recruit":
-      return { note: "The top character of the deck joins your party." };
+      return { note: "The top character of the deck joins your party.", action: "Recruit" };
     case "legend":
-      return { note: t`You discard an advantage, and a ${LEGEND} joins your party.` };
+      return { note: t`You discard an advantage, and a ${LEGEND} joins your party.`, action: "Legend" };
+    case "draw":
+      return { note: "Only you see what you draw.", action: `Draw ${choice.count}` };
     case "play":
       return { action: isTrap(names, choice.card) ? "Lay trap" : "Play" };
     case "use":

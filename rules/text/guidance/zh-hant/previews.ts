@@ -49,9 +49,11 @@ export function preview(names: Names, question: Asked, choice: Choice): PreviewW
     case "reveal":
       return { note: REVEALING };
     case "recruit":
-      return { note: "角色牌庫頂的角色會加入你的隊伍。" };
+      return { note: "角色牌庫頂的角色會加入你的隊伍。", action: "招募" };
     case "legend":
-      return { note: t`棄掉一張優勢卡，讓一名${LEGEND}加入隊伍。` };
+      return { note: t`棄掉一張優勢卡，讓一名${LEGEND}加入隊伍。`, action: "傳奇角色" };
+    case "draw":
+      return { note: "抽到的牌只有你看得到。", action: `抽 ${choice.count} 張` };
     case "play":
       return { action: isTrap(names, choice.card) ? "設置陷阱" : "打出" };
     case "use":
