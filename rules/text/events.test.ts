@@ -192,7 +192,7 @@ const ROWS = [
   [
     bo("foeAppeared", { card: "hunt", creatureKind: "undead", combat: 9 }),
     "Bo faced an undead (Combat 9) from Hunt.",
-    "Bo因「狩獵」迎戰戰鬥力 9 的不死族。",
+    "Bo因「狩獵」對上了戰鬥力 9 的不死族。",
   ],
   [bo("escaped"), "Bo escaped.", "Bo逃離了戰鬥。"],
   [

@@ -4,14 +4,15 @@ import { Icon } from "../../_ui/icon";
 import { Art } from "../cards/art";
 import { cardOf, useScene } from "../scene";
 import { Standings } from "./standings";
+import "./emblem.css";
 import "./ending.css";
 
 const CONFETTI = Array.from(
   { length: 18 },
   (_, n): CSSProperties => ({
-    left: `${3 + ((n * 37) % 94)}%`,
+    left: `${3 + n * 5.5}%`,
     background: `var(--color-seat-${n % 5})`,
-    animationDelay: `${(n * 230) % 1100}ms`,
+    animationDelay: `${((n * n * 7) % 19) * 60}ms`,
   }),
 );
 

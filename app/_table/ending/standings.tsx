@@ -9,6 +9,7 @@ import { ICONS } from "../icons";
 import { cardOf, nameOf, useScene } from "../scene";
 import type { Party } from "../types";
 import { standingsOf } from "./outcome";
+import "./standings.css";
 
 function Standing({ party, won }: { party: Party; won: boolean }): ReactElement {
   const t = useTranslations("table.ending");

@@ -9,6 +9,7 @@ import { cardOf, useScene } from "../scene";
 import type { LogEntry } from "../types";
 import type { Beat } from "./beats";
 import { Pips } from "./duel";
+import "./caption.css";
 
 /** The picture for a line that names no card. */
 const SIGNS: Record<string, string> = {

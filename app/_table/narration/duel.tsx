@@ -5,6 +5,7 @@ import { Stat } from "../cards/symbols";
 import { cardOf, nameOf, type Scene, useScene } from "../scene";
 import type { Fight } from "../types";
 import "./duel.css";
+import "./pips.css";
 
 export type Fighter = Fight["attacker"];
 

@@ -39,7 +39,7 @@ export function Narration({ log: { entries }, promptId }: { log: Log; promptId: 
 
   return (
     <>
-      <Announcer news={news} viewer={viewer} />
+      <Announcer news={news} viewer={viewer} isAsked={promptId !== undefined} />
       {theatre && <theatre.Theatre queue={besidesPanel(queue, decision)} onSkip={skip} onHold={setHeld} />}
     </>
   );

@@ -20,7 +20,7 @@ export function newsIn(entries: LogEntry[], heard: number): LogEntry[] | null {
   return news.length === count || news.at(-1)?.type === "gameEnded" ? news : null;
 }
 
-/** What a screen reader is told of one update, and how many lines that leaves to the log. */
+/** What a screen reader is told of a run of events, and how many lines that leaves to the log. */
 export function spokenOf(news: LogEntry[], viewer: number | null): { lines: LogEntry[]; untold: number } {
   const worthy = news.filter((line) => line.isOrder || weightOf(line, viewer) > 0);
   const vital = worthy.filter((line) => weightOf(line, viewer) >= VITAL);

@@ -128,7 +128,7 @@ export const eventLines: EventLines = {
       : t`${who(names, seat)}已無法繼續探索，${quoted(names, card)}直接棄掉。`,
   attacked: (names, { seat, defender }) => t`${who(names, seat)}向${who(names, defender)}發動攻擊。`,
   foeAppeared: (names, { seat, card, creatureKind, combat }) =>
-    t`${who(names, seat)}因${quoted(names, card)}迎戰${foe(names, creatureKind, combat)}。`,
+    t`${who(names, seat)}因${quoted(names, card)}對上了${foe(names, creatureKind, combat)}。`,
   escaped: (names, { seat }) => t`${who(names, seat)}${keyword("escape", "逃離")}了戰鬥。`,
   fightDecided,
   checked: (names, { seat, score, over, passed }) =>
