@@ -37,7 +37,7 @@ export function SetChoice({ sets, value, onChange }: SetChoiceProps): ReactNode 
               name={group}
               checked={set.id === value?.id}
               onChange={() => onChange(set)}
-              className="size-4 shrink-0 accent-text"
+              className="size-4 shrink-0 accent-brand"
             />
             <span className="grid min-w-0 wrap-anywhere">
               <bdi className="font-semibold">{set.name}</bdi>
