@@ -10,6 +10,11 @@ function atLeast(chance: number, unknown: number): string {
   return percent(chance, unknown).replace(/–.*/, "%+");
 }
 
+/** A risk errs on the side of caution instead: "0–4%" becomes "≤4%". */
+function atMost(chance: number, unknown: number): string {
+  return percent(chance, unknown).replace(/.*–/, "≤");
+}
+
 /** A short figure for the options of one thing or button. It places nothing: its parent does. */
 export function OddsBadge({ options, className = "" }: { options: Option[]; className?: string }): ReactElement | null {
   const t = useTranslations("odds");
@@ -25,7 +30,7 @@ export function OddsBadge({ options, className = "" }: { options: Option[]; clas
         {death > 0 && (
           <span className="odds-death">
             <Icon name="death-skull" />
-            {atLeast(death, unknown)}
+            {atMost(death, unknown)}
           </span>
         )}
       </span>

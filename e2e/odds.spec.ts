@@ -1,0 +1,37 @@
+import { expect, test } from "./support/fixtures";
+import { PHONE } from "./support/screens";
+import { PROMPTS } from "./support/situations";
+
+test("the odds follow what is touched, into the fight, and the goal links its cards", async ({
+  quickPlayer,
+  seatAt,
+}) => {
+  const { page } = await quickPlayer("Ana", PHONE);
+  await page.goto((await seatAt(page, PROMPTS.MOVEMENT)).path);
+  const odds = page.locator("[data-prompt-odds]");
+  const touch = (name: RegExp) => page.getByRole("button", { name }).and(page.locator("[data-offers]")).click();
+  const roost = page.locator('[data-area="wreckers-roost"]');
+
+  await expect(roost.locator("[data-odds]")).toContainText("Win 58% · a character dies 3%");
+  await expect(odds).toBeEmpty();
+
+  await page.context().setOffline(true);
+  await touch(/Bamboo Deep/);
+  await expect(odds).toHaveText("Chance of an encounter there: 67%");
+  await touch(/Thunder Anvil/);
+  await expect(odds).toContainText("Get past it 86–90%");
+  await touch(/Wreckers’ Roost/);
+  await expect(odds).toHaveText("Your 9 against 9 Win 58% lose 42% a character dies 3% 92% with Gale Palm");
+  await page.context().setOffline(false);
+
+  await page.locator('[data-answer="MOVE"]').click();
+  await expect(page.locator('[data-prompt="FIGHT"]')).toBeVisible();
+  await expect(odds).toContainText("Win 58%");
+  await touch(/Belaying Pin/);
+  await expect(odds).toContainText("Your 11 against 9 Win 58% → 83% lose 17% no one can die");
+
+  const goal = page.locator("[data-goal]");
+  await expect(goal).toHaveText(/^Your goal: The Rim Race 1\/2 at .*, now 17%$/);
+  await goal.getByRole("button", { name: "The Rim Race" }).click();
+  await expect(page.getByRole("dialog")).toContainText("環島大賽");
+});
