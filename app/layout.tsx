@@ -3,10 +3,11 @@ import { cookies } from "next/headers";
 import { NextIntlClientProvider } from "next-intl";
 import { getLocale, getMessages, getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
-import { getViewer } from "./_accounts/viewer";
+import { getViewer, pickedLocale } from "./_accounts/viewer";
 import { ViewerWatch } from "./_accounts/viewer-watch";
 import { ApiProvider } from "./_api/provider";
 import { TimeZoneWatch } from "./_clocks/time-zone-watch";
+import { AccountLanguage } from "./_i18n/account-language";
 import { bundleOf } from "./_i18n/bundles";
 import { ChineseFont } from "./_i18n/chinese-font";
 import { ImeGuard } from "./_i18n/ime-guard";
@@ -38,6 +39,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         <ApiProvider key={viewer?.id}>
           {viewer && <ViewerWatch viewerId={viewer.id} />}
           {viewer && <TimeZoneWatch />}
+          {viewer && <AccountLanguage picked={await pickedLocale()} />}
           <NotificationsProvider signedIn={viewer !== null}>{children}</NotificationsProvider>
         </ApiProvider>
       </NextIntlClientProvider>

@@ -2,11 +2,12 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brokenSet, hostSet } from "../server/testing/host-set";
 import { expect, test } from "./support/fixtures";
-import { button, confirm, expectNoSidewaysScroll, heading, inviteLink, PHONE, startGame } from "./support/pages";
+import { button, confirm, heading, inviteLink, startGame } from "./support/pages";
+import { expectNoSidewaysScroll, SMALL_PHONE } from "./support/screens";
 import { look, prepare, promptOf } from "./table-player";
 
 test("one click starts a game against bots", async ({ quickPlayer }) => {
-  const { page } = await quickPlayer("Ana", PHONE);
+  const { page } = await quickPlayer("Ana", SMALL_PHONE);
   await page.goto("/");
   await button(page, "Play against bots").click();
   await expect(promptOf(page)).toHaveAttribute("data-prompt", "KEEP_CHARACTER");
@@ -23,7 +24,7 @@ test("the host chooses a dropped-in set beside a broken one, and adds a hard bot
 }) => {
   const files = Object.entries({ "mine.json": hostSet("Our Own Cards"), "broken.json": brokenSet() });
   for (const [file, set] of files) writeFileSync(join(site.setsFolder, file), JSON.stringify(set));
-  const { page } = await quickPlayer("Ana", PHONE);
+  const { page } = await quickPlayer("Ana", SMALL_PHONE);
   try {
     await page.goto("/");
     await button(page, "New game").click();

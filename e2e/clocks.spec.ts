@@ -1,6 +1,7 @@
 import { answerAll, api, type Caller, runningGame } from "./support/api";
 import { expect, test } from "./support/fixtures";
-import { button, confirm, expectNoSidewaysScroll, heading, inviteLink, PHONE } from "./support/pages";
+import { button, confirm, heading, inviteLink } from "./support/pages";
+import { expectNoSidewaysScroll, SMALL_PHONE } from "./support/screens";
 import { startWithClock, stayAwake } from "./support/time";
 import { promptOf } from "./table-player";
 
@@ -13,7 +14,7 @@ test("a game with friends has a day a turn unless told otherwise, and its invita
   quickPlayer,
   newVisitor,
 }) => {
-  const { page } = await quickPlayer("Ana", PHONE);
+  const { page } = await quickPlayer("Ana", SMALL_PHONE);
   await page.goto("/");
   await button(page, "New game").click();
   const clocks = page.getByRole("group", { name: "Clock" });
@@ -35,7 +36,7 @@ test("a deadline shows in my zone on a phone with a wrong clock; after it a bot 
   site,
 }) => {
   const [{ page }, ben] = await Promise.all([
-    quickPlayer("Ana", { ...PHONE, timezoneId: "Asia/Taipei" }),
+    quickPlayer("Ana", { ...SMALL_PHONE, timezoneId: "Asia/Taipei" }),
     apiPlayer("Ben"),
   ]);
   await Promise.all([stayAwake(page, "Asia/Taipei"), stayAwake(ben, "Asia/Tokyo")]);
@@ -63,7 +64,7 @@ test("a deadline shows in my zone on a phone with a wrong clock; after it a bot 
 });
 
 test("two players agree to pause a live game, resume it, and then cancel it", async ({ quickPlayer }) => {
-  const [{ page: ana }, { page: ben }] = await Promise.all([quickPlayer("Ana", PHONE), quickPlayer("Ben")]);
+  const [{ page: ana }, { page: ben }] = await Promise.all([quickPlayer("Ana", SMALL_PHONE), quickPlayer("Ben")]);
   const { path } = await startWithClock("LIVE", ana, [ben]);
   await Promise.all([ana.goto(path), ben.goto(path)]);
   await expect(ben.getByRole("timer")).toHaveText(/^\d:\d\d left/);
@@ -93,7 +94,7 @@ test("with no clock a silent friend is nudged, and after three days handed to th
   apiPlayer,
   site,
 }) => {
-  const [{ page }, ben] = await Promise.all([quickPlayer("Ana", PHONE), apiPlayer("Ben")]);
+  const [{ page }, ben] = await Promise.all([quickPlayer("Ana", SMALL_PHONE), apiPlayer("Ben")]);
   const { id, path } = await runningGame(page, [ben]);
   await answerAll(page, id);
   await page.goto(path);

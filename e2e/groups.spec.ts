@@ -1,7 +1,8 @@
 import { startReceiver } from "../server/outbound/testing/receiver";
 import { answerAll, hostDoes, openGame, runningGame } from "./support/api";
 import { expect, test } from "./support/fixtures";
-import { button, confirm, heading, PHONE } from "./support/pages";
+import { button, confirm, heading } from "./support/pages";
+import { SMALL_PHONE } from "./support/screens";
 import { startWithClock, stayAwake } from "./support/time";
 
 const DISCORD_ID = "123456789012345678";
@@ -12,7 +13,11 @@ test("a reminder names who is awaited, and goes by link, by copying or by the sh
   site,
 }) => {
   const [{ page }, ben] = await Promise.all([
-    quickPlayer("Ana", { ...PHONE, timezoneId: "Asia/Taipei", permissions: ["clipboard-read", "clipboard-write"] }),
+    quickPlayer("Ana", {
+      ...SMALL_PHONE,
+      timezoneId: "Asia/Taipei",
+      permissions: ["clipboard-read", "clipboard-write"],
+    }),
     apiPlayer("Ben & 小美 #1"),
   ]);
   const { id, path } = await startWithClock("DAY", page, [ben]);
@@ -48,7 +53,7 @@ test("a webhook set in the lobby gets a test, then the table's news with my ment
   const receiver = await startReceiver();
   try {
     await site.restart({ OUTBOUND_ALLOW: receiver.origin });
-    const [{ page }, ben] = await Promise.all([quickPlayer("Ana", PHONE), apiPlayer("Ben")]);
+    const [{ page }, ben] = await Promise.all([quickPlayer("Ana", SMALL_PHONE), apiPlayer("Ben")]);
     await stayAwake(page);
     const { id, path } = await openGame(page, { seats: 2 }, [ben]);
     await page.goto(path);
@@ -81,7 +86,7 @@ test("a webhook set in the lobby gets a test, then the table's news with my ment
 });
 
 test("a past opponent is invited from the lobby, and joins from their inbox", async ({ quickPlayer }) => {
-  const [{ page: ana }, { page: ben }] = await Promise.all([quickPlayer("Ana", PHONE), quickPlayer("Ben")]);
+  const [{ page: ana }, { page: ben }] = await Promise.all([quickPlayer("Ana", SMALL_PHONE), quickPlayer("Ben")]);
   await runningGame(ana, [ben]);
   await ana.goto((await openGame(ana, { seats: 3 })).path);
   await button(ana, "Invite Ben").click();

@@ -11,7 +11,7 @@ test("a turn shows live on the home page and the bell, and clears when answered"
   await openGame(ben, { seats: 3 });
   const game = await openGame(ana, { seats: 2 }, [ben]);
   await ben.goto("/");
-  const groups = ben.getByRole("heading", { level: 2 });
+  const groups = ben.locator("h2:not(aside *)");
   await expect(groups).toHaveText(["Not started yet"]);
 
   await hostDoes(ana, "startGame", game.id);
@@ -35,7 +35,7 @@ test("the game that waits comes first, even if it is the oldest of many", async 
   const oldest = await runningGame(ana, [ben]);
   for (let newer = 0; newer < 50; newer++) await answerAll(ana, (await runningGame(ana, [ben])).id);
   await ana.goto("/");
-  const games = ana.getByRole("main").getByRole("link");
+  const games = ana.getByRole("main").locator("a[href^='/games/']");
   await expect(games).toHaveCount(51);
   await expect(games.first()).toHaveAttribute("href", oldest.path);
 });

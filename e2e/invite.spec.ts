@@ -1,11 +1,12 @@
 import { hostDoes, joinByApi, openGame } from "./support/api";
 import { expect, test } from "./support/fixtures";
-import { button, heading, newAccount, PHONE, signIn, signUp } from "./support/pages";
+import { button, heading, newAccount, signIn, signUp } from "./support/pages";
+import { SMALL_PHONE } from "./support/screens";
 
 test("an invitation says who invites to what, and survives signing up", async ({ newVisitor, apiPlayer }) => {
   const ana = await apiPlayer("Ana");
   const { path, invite } = await openGame(ana, { seats: 4, bots: 1 });
-  const page = await newVisitor(PHONE);
+  const page = await newVisitor(SMALL_PHONE);
   await page.goto(invite);
   await expect(heading(page, "Ana invites you to play")).toBeVisible();
   await expect(page.getByText("This table seats 4")).toBeVisible();

@@ -1,14 +1,15 @@
-import { openGame, runningGame } from "./support/api";
+import { api, openGame, runningGame } from "./support/api";
 import { expect, test } from "./support/fixtures";
-import { button, heading, newAccount, PHONE, signUp } from "./support/pages";
+import { button, heading, newAccount, signIn, signUp } from "./support/pages";
+import { SMALL_PHONE } from "./support/screens";
 
-test("a Chinese browser gets Chinese pages, refusals and notifications, until its player picks English", async ({
+test("a Chinese browser gets Chinese pages, refusals and notifications, until its player picks English for every device", async ({
   newVisitor,
   apiPlayer,
 }) => {
   const ana = await apiPlayer("Ana");
   const { path, invite } = await openGame(ana, { seats: 2 });
-  const page = await newVisitor({ ...PHONE, locale: "zh-TW" });
+  const page = await newVisitor({ ...SMALL_PHONE, locale: "zh-TW" });
   const mei = newAccount("林小美");
   await page.goto(invite);
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hant");
@@ -31,6 +32,13 @@ test("a Chinese browser gets Chinese pages, refusals and notifications, until it
   await expect(page.getByRole("dialog")).toContainText(/your turn/i);
   await page.reload();
   await expect(heading(page, "Settings")).toBeVisible();
+
+  const laptop = await newVisitor({ locale: "zh-TW" });
+  await laptop.goto("/sign-in");
+  await signIn(laptop, mei);
+  await expect(heading(laptop, "Your games")).toBeVisible();
+  await button(laptop, "Notifications: 1 unread").click();
+  await expect(laptop.getByRole("dialog")).toContainText(/your turn/i);
 });
 
 test("someone signed out can switch language without losing what they typed", async ({ newVisitor }) => {
@@ -40,6 +48,8 @@ test("someone signed out can switch language without losing what they typed", as
   await button(page, "繁體中文").click();
   await expect(page.getByLabel("名稱")).toHaveValue("林小美");
   await expect(page).toHaveURL("/sign-up");
+  await signUp(page, newAccount("林小美"));
+  await expect.poll(async () => (await api(page, "{ me { language } }")).me?.language).toBe("ZH_HANT");
 });
 
 test("the keys of an input method send no form and close no dialog", async ({ quickPlayer, newVisitor }) => {

@@ -1,10 +1,11 @@
 import { hostDoes, openGame } from "./support/api";
 import { expect, test } from "./support/fixtures";
-import { button, expectNoSidewaysScroll, PHONE } from "./support/pages";
+import { button } from "./support/pages";
+import { expectNoSidewaysScroll, SMALL_PHONE } from "./support/screens";
 
 for (const name of ["</script><img src=x>{host}'{'$&&amp;", "W".repeat(40)]) {
   test(`the name ${name} stays text, and fits a phone`, async ({ apiPlayer, quickPlayer }) => {
-    const [host, { page }] = await Promise.all([apiPlayer(name), quickPlayer(name, PHONE)]);
+    const [host, { page }] = await Promise.all([apiPlayer(name), quickPlayer(name, SMALL_PHONE)]);
     const game = await openGame(host, { seats: 3 });
     async function expectName(text, within = page.getByRole("main")) {
       await expect(within).toContainText(text);

@@ -3,7 +3,8 @@ import { linkIn, startMailServer } from "../server/notifications/testing/mail-se
 import { startPushService } from "../server/notifications/testing/push-service";
 import { answerAll, api, hostDoes, openGame, runningGame } from "./support/api";
 import { expect, test } from "./support/fixtures";
-import { button, expectNoSidewaysScroll, heading, PHONE } from "./support/pages";
+import { button, heading } from "./support/pages";
+import { expectNoSidewaysScroll, SMALL_PHONE } from "./support/screens";
 
 const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 const toast = (page: Page) => page.getByRole("complementary", { name: "New notification" });
@@ -72,7 +73,7 @@ test("a table says when its player comes and goes", async ({ apiPlayer, quickPla
 });
 
 test("a device that cannot have push is told why", async ({ quickPlayer }) => {
-  const { page } = await quickPlayer("Ana", { ...PHONE, userAgent: "Mozilla/5.0 (iPhone) Safari" });
+  const { page } = await quickPlayer("Ana", { ...SMALL_PHONE, userAgent: "Mozilla/5.0 (iPhone) Safari" });
   for (const [script, text] of [
     ["Object.defineProperty(Notification, 'permission', { value: 'denied' })", "Notifications are blocked"],
     ["delete window.PushManager", "Add to Home Screen"],
@@ -98,7 +99,7 @@ test.describe("with a mail server and a push service", () => {
   });
 
   test("the lobby's guide leads to a verified address and a test mail", async ({ newVisitor, quickPlayer }) => {
-    const [{ page, email }, mailApp] = await Promise.all([quickPlayer("Ana", PHONE), newVisitor()]);
+    const [{ page, email }, mailApp] = await Promise.all([quickPlayer("Ana", SMALL_PHONE), newVisitor()]);
     await page.goto((await openGame(page, { seats: 2 })).path);
     await button(page, "Choose how").click();
     await button(page, "Send a confirmation link").click();

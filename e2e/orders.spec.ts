@@ -1,10 +1,9 @@
 import type { Page } from "playwright/test";
 import { answerAll, api, type Caller, runningGame } from "./support/api";
 import { expect, test } from "./support/fixtures";
-import { button, expectNoSidewaysScroll, PHONE } from "./support/pages";
+import { button } from "./support/pages";
+import { expectNoSidewaysScroll, SMALL_PHONE } from "./support/screens";
 import { playUntil, promptOf } from "./table-player";
-
-const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 
 const offerOf = (page: Page) => page.getByRole("region", { name: "Suggested plan" });
 const recapOf = (page: Page) => page.getByRole("region", { name: "Since you were last here" });
@@ -161,7 +160,7 @@ test("habits, stances and bluffing are saved as they are changed", async ({ quic
   await button(ana, "Habits and stances").tap();
   const sheet = ana.getByRole("dialog");
   await expect(sheet.getByLabel("below 75%")).toBeChecked();
-  await button(sheet, "Stances").tap();
+  await sheet.getByRole("tab", { name: "Stances" }).tap();
   await sheet.getByLabel("Bluff").check();
   const card = sheet.getByRole("group", { name: "Ask me about" }).first();
   const name = (await card.locator("legend").innerText()).replace("Ask me about ", "");

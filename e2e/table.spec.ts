@@ -1,7 +1,8 @@
 import type { Page } from "playwright/test";
 import { answerAll, api, type Caller, runningGame } from "./support/api";
 import { expect, test } from "./support/fixtures";
-import { button, expectNoSidewaysScroll, PHONE } from "./support/pages";
+import { button } from "./support/pages";
+import { expectNoSidewaysScroll, SMALL_PHONE } from "./support/screens";
 import { look, movedOn, playUntil, prepare, promptOf } from "./table-player";
 
 /** Ana at the first prompt of a game against Ben, who has no page open. */
@@ -158,8 +159,8 @@ test("a prompt is answered, and a card opened and closed, by keyboard", async ({
 });
 
 test("on a phone, the tab that the prompt needs opens by itself", async ({ quickPlayer, apiPlayer }) => {
-  const { ana, ben, id } = await atSetUp({ quickPlayer, apiPlayer }, PHONE);
-  const openTab = ana.getByRole("navigation").locator("[aria-current=true]");
+  const { ana, ben, id } = await atSetUp({ quickPlayer, apiPlayer }, SMALL_PHONE);
+  const openTab = ana.getByRole("navigation").locator("[aria-selected=true]");
   await playUntil([{ page: ana }], ana.locator("[data-prompt=GIVE_UP_ADVANTAGE]"));
   await expect(openTab).toHaveText(/Hand/);
   await expect(async () => {

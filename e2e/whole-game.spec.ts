@@ -1,6 +1,7 @@
 import type { Page } from "playwright/test";
 import { expect, test } from "./support/fixtures";
-import { button, createGame, expectNoSidewaysScroll, joinGame, PHONE, startGame } from "./support/pages";
+import { button, createGame, joinGame, startGame } from "./support/pages";
+import { expectNoSidewaysScroll, SMALL_PHONE } from "./support/screens";
 import { decide, endingOf, look, movedOn, playUntil, prepare, promptOf, takeTurn } from "./table-player";
 
 const bell = (page: Page) => page.getByRole("button", { name: /^Notifications/ });
@@ -9,7 +10,7 @@ test("three friends play a whole game across a restart, and find it in their his
   const [{ page: ana }, { page: ben }, { page: mei }] = await Promise.all([
     newPlayer("Ana", { serviceWorkers: "allow" }),
     newPlayer("Ben"),
-    newPlayer("小美", { ...PHONE, locale: "zh-TW" }),
+    newPlayer("小美", { ...SMALL_PHONE, locale: "zh-TW" }),
   ]);
   const pages = [ana, ben, mei];
   const { id, link } = await createGame(ana, { seats: 3 });

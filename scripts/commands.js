@@ -60,6 +60,15 @@ async function serve(entry, mode, args) {
   await runHere(entry, args);
 }
 
+/**
+ * @param {string[]} args for Playwright, starting with the name of a file in e2e/pictures
+ * @returns {Promise<void>}
+ */
+async function takePictures(args) {
+  await build();
+  await runTool("playwright", ["test", "--config", "e2e/pictures/config.ts", ...args]);
+}
+
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 const commands = {
   async start(args) {
@@ -77,6 +86,8 @@ const commands = {
     await runTool("tsx", ["server/print-schema.ts"]);
     await runTool("gql.tada", ["generate-output"]);
   },
+  screenshots: (args) => takePictures(["screenshots", ...args]),
+  picture: () => takePictures(["readme"]),
   "db:generate": (args) => runTool("drizzle-kit", ["generate", ...args]),
   simulate: (args) => runOwnTool("tools/simulate", args),
   "bench:visits": (args) => runOwnTool("bench/visits", args),

@@ -8,6 +8,7 @@ import { TableWebhook } from "../_groups/table-webhook";
 import { LanguageChoice } from "../_i18n/language-switch";
 import { ThemeSwitch } from "../_shell/theme-switch";
 import { ShortcutList } from "../_table/board/shortcut-list";
+import { NarrationSwitch } from "../_table/narration/narration-switch";
 import type { Game, Seat } from "../_table/types";
 import { buttonClass } from "../_ui/button";
 import { ConfirmButton } from "../_ui/confirm-button";
@@ -114,6 +115,7 @@ export function TableSheet({ game, onClose }: SheetProps): ReactNode {
         <Section title={t("display")} className="text-sm *:[h2]:text-base">
           <LanguageChoice />
           <ThemeSwitch />
+          <NarrationSwitch />
         </Section>
         <ShortcutList />
       </div>

@@ -3,21 +3,25 @@
 import { useRouter } from "next/navigation";
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, startTransition, useOptimistic } from "react";
+import { useClient } from "urql";
 import { remember } from "../_shell/remember";
 import { Button } from "../_ui/button";
 import { Segments } from "../_ui/segments";
 import { useHydrated } from "../_ui/use-hydrated";
+import { saveLanguage } from "./account-language";
 import { LOCALE_COOKIE, LOCALE_NAMES, LOCALES, type Locale } from "./locales";
 
 /** Switches in place, so a half-filled form stays filled. */
 function useLanguage(): [Locale, (locale: Locale) => void] {
   const router = useRouter();
+  const client = useClient();
   const [locale, showLocale] = useOptimistic(useLocale());
   function choose(chosen: Locale): void {
     remember(LOCALE_COOKIE, chosen);
-    startTransition(() => {
+    startTransition(async () => {
       showLocale(chosen);
-      router.refresh();
+      await saveLanguage(client, chosen);
+      startTransition(() => router.refresh());
     });
   }
   return [locale, choose];

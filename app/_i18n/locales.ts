@@ -1,6 +1,9 @@
 export const LOCALES = ["en", "zh-Hant"] as const;
 export type Locale = (typeof LOCALES)[number];
 
+/** As the API names them. */
+export const LANGUAGES = { en: "EN", "zh-Hant": "ZH_HANT" } as const;
+
 export const LOCALE_COOKIE = "locale";
 
 /** Each language's name for itself, so that it can be found from the other. */

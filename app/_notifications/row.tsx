@@ -39,7 +39,9 @@ export function NotificationRow({
   const t = useTranslations("notifications");
   const markRead = useMarkRead();
   const { kind, text, path, isWait, createdAt, game } = notification;
-  const look = isNews(notification) ? "bg-raised hover:border-edge" : "border-gold-ink/60 bg-gold-wash hover:border-gold-ink";
+  const look = isNews(notification)
+    ? "bg-raised hover:border-edge"
+    : "border-gold-ink/60 bg-gold-wash hover:border-gold-ink";
   return (
     <li className={`flex items-center rounded-xl border ${look}`}>
       <Link

@@ -9,6 +9,7 @@ CREATE TABLE "users" (
 	"name" text,
 	"email" text,
 	"password_hash" text,
+	"language" text,
 	"time_zone" text,
 	"sleep_from" smallint DEFAULT 1380 NOT NULL,
 	"sleep_to" smallint DEFAULT 480 NOT NULL,

@@ -1,4 +1,5 @@
 import { boolean, index, json, pgTable, smallint, text, uuid } from "drizzle-orm/pg-core";
+import type { Locale } from "../../rules";
 import type { Habit, Stance } from "../../rules/orders/habits";
 import { instant } from "./columns";
 
@@ -8,6 +9,8 @@ export const users = pgTable("users", {
   name: text(),
   email: text().unique(),
   passwordHash: text(),
+  /** Null until the player picks one. */
+  language: text().$type<Locale>(),
   /** An IANA name. Until it is known, the player has no sleep hours. */
   timeZone: text(),
   /** Minutes after local midnight. Equal times mean no sleep hours. */

@@ -8,8 +8,6 @@ export interface Account {
   password: string;
 }
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-
 export function newAccount(name: string): Account {
   return { name, email: `${randomUUID()}@example.org`, password: "a long walk north" };
 }
@@ -39,7 +37,7 @@ export function heading(page: Page, name: string): Locator {
 /** Presses a button, and then the button that confirms it. */
 export async function confirm(page: Page, name: string, confirmation = name): Promise<void> {
   await button(page, name).click();
-  await button(page.getByRole("dialog"), confirmation).click();
+  await button(page.getByRole("dialog").last(), confirmation).click();
 }
 
 /** The link that the lobby shows. */
@@ -75,8 +73,4 @@ export async function startGame(page: Page): Promise<void> {
   await expect(page.getByText("Everyone is here.")).toBeVisible();
   await button(page, "Start game").click();
   await expect(heading(page, "Your table")).toBeHidden();
-}
-
-export async function expectNoSidewaysScroll(page: Page): Promise<void> {
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()!.width);
 }

@@ -108,8 +108,14 @@ export const PROMPTS = {
   BRANCH: table("movement", {}, { moves: ["ana play pedal-glider"] }),
   DESTINATION: table(
     "exploration",
-    { in: "root-bridges", hand: [] },
-    { decks: { encounter: ["updraught"] }, dice: [3], moves: ["ana branch 1"] },
+    { in: "thunder-anvil", hand: [], party: ["lookout", "anchor-smith"] },
+    {
+      bo: { ...bo, in: "the-idle-mill", party: ["harpooner"] },
+      guardians: {},
+      decks: { encounter: ["crumbling-edge"] },
+      dice: [3, 1],
+      moves: ["ana branch 1"],
+    },
   ),
   RECLAIM: table("reset", { hand: ["trawl-net"] }, { moves: ["ana play trawl-net"] }),
   PAYER: table("reset", { hand: ["sawn-planks"] }, { moves: ["ana play sawn-planks"] }),

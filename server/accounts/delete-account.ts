@@ -12,11 +12,14 @@ const ERASED = {
   name: null,
   email: null,
   passwordHash: null,
+  language: null,
   timeZone: null,
   sleepFrom: sql`default`,
   sleepTo: sql`default`,
   habits: null,
   stance: sql`default`,
+  wantsHints: sql`default`,
+  seenHints: sql`default`,
 };
 
 export async function deleteAccount(services: Services, userId: string, password: string): Promise<void> {

@@ -5,7 +5,6 @@ import { noteText } from "../../rules/text/plans";
 import { LOG_PAGE } from "../limits";
 import { type Page, type PageArguments, pageSize, readCursor, toPage } from "../paging";
 import { Refusal } from "../refusal";
-import { resignedWinText } from "../text/resigned-win";
 import type { Game, Seat } from "./game";
 import { type Loaders, type RecordRow, startOf } from "./loaders";
 import { factsOf, type LogFacts, NO_FACTS } from "./log-facts";
@@ -46,11 +45,11 @@ export async function readLines(
   return { lines, rows };
 }
 
-export function viewLine(reader: Reader, game: Game, line: LogLine): LogLineView {
+export function viewLine(reader: Reader, line: LogLine): LogLineView {
   const { index, round } = line;
   if ("note" in line)
     return { index, round, type: line.note.type, isOrder: true, ...NO_FACTS, ...noteText(reader, line.note) };
-  const text = resignedWinText(reader, game, line) ?? eventText(reader, line.event);
+  const text = eventText(reader, line.event);
   return { index, round, type: line.event.type, isOrder: false, ...factsOf(line.event), ...text };
 }
 

@@ -108,7 +108,7 @@ export class GameView {
   async log(page: PageArguments): Promise<Page<LogLineView>> {
     const { nodes, pageInfo } = await readLog(this.#viewing.loaders, this.#game, this.#own, page);
     const reader = await this.reader();
-    return { nodes: nodes.map((line) => viewLine(reader, this.#game, line)), pageInfo };
+    return { nodes: nodes.map((line) => viewLine(reader, line)), pageInfo };
   }
 
   async recap(): Promise<RecapView | null> {

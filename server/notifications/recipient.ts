@@ -1,4 +1,4 @@
-import { eq, ne } from "drizzle-orm";
+import { eq, ne, sql } from "drizzle-orm";
 import type { Db } from "../../db";
 import { messageSettings, users } from "../../db/schema";
 import type { Locale } from "../../rules";
@@ -11,16 +11,21 @@ export interface Recipient extends SleepHours {
 }
 
 export async function readRecipient(db: Db, id: string): Promise<Recipient> {
-  const { timeZone, sleepFrom, sleepTo } = users;
+  const { timeZone, sleepFrom, sleepTo, language } = users;
   const [found] = await db
-    .select({ timeZone, sleepFrom, sleepTo, locale: messageSettings.locale })
+    .select({
+      timeZone,
+      sleepFrom,
+      sleepTo,
+      locale: sql<Locale | null>`coalesce(${language}, ${messageSettings.locale})`,
+    })
     .from(users)
     .leftJoin(messageSettings, eq(messageSettings.userId, users.id))
     .where(eq(users.id, id));
   return { ...(found ?? NO_SLEEP), id, locale: found?.locale ?? "en" };
 }
 
-/** Messages follow the language in which a player last used the site. */
+/** Until a player picks a language, messages follow the one in which they last used the site. */
 export async function keepLocale(db: Db, userId: string, locale: Locale): Promise<void> {
   await db
     .insert(messageSettings)

@@ -18,7 +18,7 @@ export function Destinations({ step, orders, onChange }: StepProps): ReactElemen
   function note(area: string): string | undefined {
     const { guardian, traps = [] } = table.areas.find(({ card }) => card === area) ?? {};
     const notes = [
-      missionAreas.includes(area) && t("table.area.reward.mission"),
+      missionAreas.includes(area) && t("table.card.reward.mission"),
       guardian && t("table.area.guardian"),
       traps.some(({ owner }) => owner !== mine?.seat) && t("table.area.traps"),
     ];

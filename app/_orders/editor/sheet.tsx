@@ -16,7 +16,7 @@ export function OrdersSheet({ page, onClose }: { page: SheetPage; onClose: () =>
   const { showSheet, refresh } = useOrders();
   const editor = useEditor();
   return (
-    <Dialog open title={t("title")} onOpenChange={onClose} className="orders-sheet table-theme">
+    <Dialog open title={t("title")} onOpenChange={onClose} className="orders-sheet">
       <PageTabs pages={PAGES} page={page} labelOf={t} onPage={showSheet} />
       {page === "plan" ? (
         <PlanEditor editor={editor} />

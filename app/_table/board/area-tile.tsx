@@ -1,7 +1,7 @@
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { Icon } from "../../_ui/icon";
-import { DieBar } from "../cards/area-facts";
+import { DieBar, Rewards } from "../cards/area-facts";
 import { Art, tint } from "../cards/art";
 import { Level } from "../cards/symbols";
 import { slotKey } from "../choice/slots";
@@ -13,11 +13,8 @@ import { Badge, useMarks } from "./area-marks";
 import { Labelled } from "./labelled";
 import { SeatAvatar } from "./seat-avatar";
 
-const REWARDS = ["draw", "recruit", "mission", "special"] as const;
-
 function Facts({ card }: { card: AreaCard }): ReactElement {
   const t = useTranslations("table.area");
-  const { rewards } = card;
   return (
     <div className="area-facts">
       <h3 className="area-name">{card.name}</h3>
@@ -31,14 +28,7 @@ function Facts({ card }: { card: AreaCard }): ReactElement {
         )}
       </p>
       <DieBar card={card} />
-      <ul className="area-rewards">
-        {REWARDS.filter((reward) => rewards[reward === "draw" ? "advantages" : reward]).map((reward) => (
-          <li key={reward}>
-            <Icon name={ICONS[reward]} />
-            {t(`reward.${reward}`, { count: rewards.advantages })}
-          </li>
-        ))}
-      </ul>
+      <Rewards card={card} />
     </div>
   );
 }

@@ -1,14 +1,30 @@
+import type { Locale } from "../../../rules";
 import { deleteAccount } from "../../accounts/delete-account";
+import { readLanguage, setLanguage } from "../../accounts/language";
 import { signUp, type User } from "../../accounts/users";
 import { NAME_MAX, PASSWORD_MAX, PASSWORD_MIN } from "../../limits";
 import { builder } from "../builder";
 import { viewerId } from "../context";
+
+const LanguageType = builder.enumType("Language", {
+  description: "A language that a player can pick.",
+  values: {
+    EN: { value: "en" as Locale, description: "English." },
+    ZH_HANT: { value: "zh-Hant" as Locale, description: "Traditional Chinese." },
+  },
+});
 
 const UserType = builder.objectRef<User>("User").implement({
   description: "An account.",
   fields: (t) => ({
     id: t.exposeID("id", { description: "Never changes." }),
     name: t.exposeString("name", { description: "What other players see. It need not be unique." }),
+    language: t.field({
+      description: "The one that they picked, for the site's pages on every device, mail and push. Null until then.",
+      type: LanguageType,
+      nullable: true,
+      resolve: ({ id }, _args, { services }) => readLanguage(services.db, id),
+    }),
   }),
 });
 
@@ -36,6 +52,12 @@ builder.mutationFields((t) => ({
     type: UserType,
     args: { input: t.arg({ type: SignUpInput }) },
     resolve: (_root, { input }, { services }) => signUp(services, input),
+  }),
+  setLanguage: t.field({
+    description: "Sets the viewer's `language`. The API itself still answers each request in the language it asks for.",
+    type: LanguageType,
+    args: { language: t.arg({ type: LanguageType, description: "Their choice." }) },
+    resolve: (_root, { language }, context) => setLanguage(context.services.db, viewerId(context), language),
   }),
   deleteAccount: t.boolean({
     description:
