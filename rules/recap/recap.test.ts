@@ -14,6 +14,8 @@ test("the comings and goings of rivals, a plan's passes and an idle bluff do not
   const log = [
     event("roundBegan", { round: 2, order: [0, 1, 2] }),
     event("phaseBegan", { phase: "movement" }),
+    event("phaseBegan", { phase: "crisis" }),
+    event("attempted", { seat: RIVAL, card: "acorn", crisis: false }),
     event("moved", { seat: RIVAL, area: "barn" }),
     event("stole", { seat: RIVAL, from: THIRD, card: null }),
     event("fightDecided", { seat: RIVAL, against: { seat: THIRD } }),
@@ -35,7 +37,7 @@ test.each([
   ["rival", event("stepPassed", { seat: RIVAL, card: "acorn", step: 1, steps: 2 })],
   ["finale", event("stepPassed", { seat: RIVAL, card: "cornucopia", step: 1, steps: 2 })],
   ["finale", event("finalRevealed", { seat: null, card: "cornucopia" })],
-  ["finale", event("phaseBegan", { phase: "crisis" })],
+  ["finale", event("attempted", { seat: RIVAL, card: "cornucopia", crisis: true })],
   ["missed", note("momentMissed", { cards: ["clover"] })],
   ["order", note("planLapsed", { step: "movement" })],
 ])("a line of the kind %s matters (%#)", (kind, line) => {

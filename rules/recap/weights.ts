@@ -62,7 +62,7 @@ export function weighNote(note: Note): Weight | null {
 export function weighEvent(set: CardSet, seat: Seat, event: GameEvent): Weight | null {
   if (event.type === "gameEnded") return ["finale", 10];
   if (event.type === "finalRevealed") return ["finale", 9];
-  if (event.type === "phaseBegan") return event.phase === "crisis" ? ["finale", 9] : null;
+  if (event.type === "attempted") return event.crisis ? ["finale", 8] : null;
   if (!("seat" in event)) return null;
   if (event.type === "stepPassed" || event.type === "attemptFailed" || event.type === "progressLost") {
     if (set.card(event.card).kind === "final") return ["finale", event.type === "stepPassed" ? 8 : 5];
