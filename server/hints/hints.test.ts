@@ -1,8 +1,10 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { users } from "../../db/schema";
+import { deleteAccount } from "../testing/games";
 import { siteForFile } from "../testing/site";
 import { refusalOf, Visitor } from "../testing/visitor";
+import { seeHint } from "./hints";
 import { HINTS } from "./wording";
 
 const site = siteForFile();
@@ -44,6 +46,19 @@ test("switching off keeps what was seen, and resetting starts again with hints o
   await ana.get(SWITCH, { isOn: false });
   const { due, ...rest } = await ana.get(RESET);
   expect([due.length, rest]).toEqual([ALL, { isOn: true, seenCount: 0 }]);
+});
+
+test("hints and the language are erased with the account, and a request that comes late writes none back", async () => {
+  const ana = await site.person("Ana");
+  const { id } = await ana.get("{ me { id } }");
+  await ana.get(SEE, { kind: "TRAP" });
+  await ana.get(SWITCH, { isOn: false });
+  await ana.get("mutation { setLanguage(language: ZH_HANT) }");
+  await deleteAccount(ana);
+  await expect(seeHint(site.db, id, "fight")).rejects.toMatchObject({ reason: "signedOut" });
+  expect(await site.db.select().from(users).where(eq(users.id, id))).toMatchObject([
+    { seenHints: [], wantsHints: true, language: null },
+  ]);
 });
 
 test("hints need an account", async () => {

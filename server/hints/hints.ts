@@ -1,4 +1,4 @@
-import { eq, sql } from "drizzle-orm";
+import { and, eq, isNull, sql } from "drizzle-orm";
 import type { PgUpdateSetSource } from "drizzle-orm/pg-core";
 import type { Db } from "../../db";
 import { users } from "../../db/schema";
@@ -26,7 +26,11 @@ export async function readHints(db: Db, userId: string): Promise<HintsView> {
 }
 
 async function change(db: Db, userId: string, values: PgUpdateSetSource<typeof users>): Promise<HintsView> {
-  const [user] = await db.update(users).set(values).where(eq(users.id, userId)).returning(COLUMNS);
+  const [user] = await db
+    .update(users)
+    .set(values)
+    .where(and(eq(users.id, userId), isNull(users.deletedAt)))
+    .returning(COLUMNS);
   return viewOf(user);
 }
 
