@@ -2,6 +2,7 @@ import type { Database } from "../db";
 import type { PasswordCost } from "./accounts/passwords";
 import type { SearchPool } from "./bots/search-pool";
 import type { Config } from "./config";
+import type { Adviser } from "./games/advice";
 import type { Hub } from "./hub";
 import type { Logger } from "./logger";
 import type { Mailer } from "./notifications/mail/mailer";
@@ -19,6 +20,7 @@ export interface Services extends Pick<Database, "db" | "transaction"> {
   hub: Hub;
   logger: Logger;
   cardSets: CardSets;
+  adviser: Adviser;
   searchPool: SearchPool;
   now(): Date;
   /** Where links in messages lead: PUBLIC_URL, or else the server's own address once it listens. */

@@ -9,6 +9,7 @@ import { openSearchPool, SEARCH_THREADS } from "./bots/search-pool";
 import { playBotTurn } from "./bots/turn";
 import { fireDeadline } from "./clocks/deadline";
 import type { Config } from "./config";
+import { Adviser } from "./games/advice";
 import { startHttpApi } from "./graphql/http";
 import { startSocketApi } from "./graphql/socket";
 import { listen } from "./http/listener";
@@ -114,6 +115,7 @@ async function openServices(
     now,
     passwordCost,
     searchPool,
+    adviser: new Adviser(logger),
     mailer: config.smtpUrl ? new Mailer(config.smtpUrl, config, logger) : null,
     siteUrl: async () => config.publicUrl ?? ownUrl,
     newSeed: options.newSeed ?? (() => randomBytes(32).toString("hex")),

@@ -1,9 +1,9 @@
 import { deepStrictEqual, ok } from "node:assert";
 import { expect, test } from "vitest";
-import { seededRandom } from "../bots/random";
+import { Game } from "../engine/game";
+import { sightOf } from "../guidance/sight";
 import { apply, viewFor } from "../index";
 import { forRandomGames, movesOf } from "../properties/testing/random-games";
-import { disguised } from "../properties/testing/zones";
 import { goalFor } from "./goal";
 import { forecastPrompt } from "./prompt";
 import { expectAgreement } from "./testing/agreement";
@@ -28,7 +28,7 @@ test("in random games, forecasts agree with playing the game out over every die"
       if (prompt.options.length === 1 || before.parties.some(({ sealed }, seat) => seat !== prompt.seat && sealed))
         continue;
       if (prompt.question.kind === "reset" || (prompt.question.kind === "movement" && game.random() < 0.6)) continue;
-      const { standing, options } = forecastPrompt(set, viewFor(set, before, prompt.seat));
+      const { standing, options } = forecastPrompt(sightOf(set, viewFor(set, before, prompt.seat)));
       const [picked] = input.optionIds;
       if (!standing && prompt.max === 1 && leadsToDice(set, before, prompt, picked)) ok(options.has(picked), picked);
 
@@ -59,17 +59,20 @@ test("in random games, forecasts agree with playing the game out over every die"
   );
 }, 120_000);
 
-test("two games that differ only in what a player may not know give that player the same odds and goal", () => {
+test("odds and goal are the same whatever the hidden cards are", () => {
   let compared = 0;
   forRandomGames(4, (game) => {
     const { set, random } = game;
     for (const { before, prompt } of movesOf(game)) {
       if (random() > 0.1) continue;
-      const [real, twin] = [before, disguised(set, before, prompt.seat, seededRandom(compared++))].map((state) => {
-        const view = viewFor(set, state, prompt.seat);
-        return [forecastPrompt(set, view), goalFor(set, view)];
-      });
-      deepStrictEqual(twin, real);
+      const sight = sightOf(set, viewFor(set, before, prompt.seat));
+      // The real state in place of the made-up one: no figure may rest on a card that the player cannot see.
+      const [madeUp, real] = [sight, { ...sight, game: new Game(set, before) }].map((each) => [
+        forecastPrompt(each),
+        goalFor(each),
+      ]);
+      deepStrictEqual(madeUp, real);
+      compared++;
     }
   });
   expect(compared).toBeGreaterThan(150);

@@ -33,9 +33,9 @@ export interface Reckoning {
 
 export function reckon(world: World, stake: Stake, spare: Play | null = null): Reckoning {
   const tree = new Tree(stake);
-  const root = world.fork();
+  const root = world.fork(world.effort.forFigure());
   root.spare = spare;
-  const chances = weigh(tree.grow(root), world.sight.pools);
+  const chances = weigh(tree.grow(root), root);
   return { chances, rolls: tree.forks.has("dice"), draws: tree.forks.has("card") };
 }
 
@@ -60,10 +60,10 @@ function playsInReserve(world: World): Play[] {
 }
 
 function helpsFor(world: World, stake: Stake, { chances, draws }: Reckoning): Help[] {
-  if (draws || (chances.win === 1 && chances.death === 0)) return [];
+  if (draws || chances.unknown === 1 || (chances.win === 1 && chances.death === 0)) return [];
   return playsInReserve(world)
     .map((play) => ({ ...reckon(world, stake, play).chances, card: play.card }))
-    .filter((help) => compare(help, chances) > 0)
+    .filter((help) => help.unknown < 1 && compare(help, chances) > 0)
     .sort((a, b) => compare(b, a));
 }
 

@@ -1,8 +1,7 @@
-import type { CardSet } from "../cards/card-set";
 import type { CardId } from "../cards/schema/terms";
 import { canReveal, passedAt } from "../engine/missions";
 import { completedMissions } from "../engine/totals";
-import type { View } from "../engine/view";
+import type { Sight } from "../guidance/sight";
 import { bestQuest } from "./best-quest";
 import { forecastOf } from "./forecast";
 import { crisisQuest, type Quest, questOf } from "./quests";
@@ -10,16 +9,22 @@ import { stakeAt } from "./stakes";
 import { type World, worldOf } from "./world";
 
 /**
- * `attempt` a step, `seek` an area for it, or `prepare` a party that has no chance at it. `watch` is for a viewer with
+ * `attempt` a step, `seek` an area for it, or `prepare` a party that has no real chance at it. `watch` is for a viewer with
  * no try left at the Crisis.
  */
 export type Goal =
   { kind: "start" | "reveal" | "watch" } | ({ kind: "attempt" | "seek" | "prepare" | "crisis" } & Quest);
 
+/** Where a party has no chance by itself, a card must give this much for trying to be better advice than growing. */
+const WORTH_A_CARD = 1 / 4;
+
 function goalOf(quest: Quest): Goal {
   const { area, odds, lack } = quest;
   if (area === null) return { kind: "seek", ...quest };
-  return { kind: lack === null || odds?.helps.some(({ win }) => win > 0) ? "attempt" : "prepare", ...quest };
+  return {
+    kind: lack === null || odds?.helps.some(({ win }) => win >= WORTH_A_CARD) ? "attempt" : "prepare",
+    ...quest,
+  };
 }
 
 /** Its earlier tasks are behind it, so it is forecast from where it stands. */
@@ -41,13 +46,13 @@ function finalGoal(world: World, final: CardId, crisisRound: number): Goal {
   return inTime ? goalOf(bestQuest(world, [final])) : { kind: "crisis", ...crisisQuest(world, final) };
 }
 
-/** What a player is working towards. Null for anyone else, and once the game is over. */
-export function goalFor(set: CardSet, view: View): Goal | null {
-  const { viewer: seat } = view;
-  const { phase, finalMission, crisisRound } = view.table.open;
-  if (typeof seat !== "number" || phase === "over") return null;
+/** What a player is working towards. Null once they have resigned, or the game is over. */
+export function goalFor(sight: Sight): Goal | null {
+  const { seat } = sight;
+  const { phase, finalMission, crisisRound } = sight.view.table.open;
+  if (phase === "over" || sight.game.state.resigned.includes(seat)) return null;
   if (phase === "setup") return { kind: "start" };
-  const world = worldOf(set, view, seat);
+  const world = worldOf(sight);
   const { game } = world;
   const party = game.party(seat);
   const qualified = completedMissions(party) > 0;

@@ -11,8 +11,8 @@ const near = (chance: number) => expect.closeTo(chance, 9);
 
 /** Ana's forecast for an option, or as things stand. It must agree with playing the game out. */
 function odds(layout, pick?: string) {
-  const { set, state, view } = laidOut({ ...layout, ana: { party, in: "the-idle-mill", ...layout.ana } });
-  const { standing, options } = forecastPrompt(set, view);
+  const { set, state, sight } = laidOut({ ...layout, ana: { party, in: "the-idle-mill", ...layout.ana } });
+  const { standing, options } = forecastPrompt(sight);
   const forecast = pick ? options.get(pick) : standing;
   if (forecast && forecast.unknown < 1) expectAgreement(set, state, forecast, { seat: 0, pick, budget: 50_000 });
   return forecast;
@@ -80,6 +80,13 @@ describe("entering an area", () => {
     const layout = { set, from: "movement", discards: { area: ["bamboo-deep"] } };
     expect(odds(layout, "seek")).toMatchObject({ unknown: 1, win: 0 });
     expect(odds(layout, "seek:bamboo-deep").lose).toBeCloseTo(15 / 36 / 5);
+  });
+
+  test("choosing the area that makes room has no odds, as it changes none", () => {
+    const areas = ["tether-quay", "chime-steps", "rainless-falls", "undertown"];
+    const { sight } = laidOut({ from: "movement", areas, ana: { party }, order: ["ana", "bo"], moves: ["ana seek"] });
+    expect(sight.prompt.question.kind).toBe("discardArea");
+    expect(forecastPrompt(sight)).toEqual({ standing: null, options: new Map() });
   });
 });
 
@@ -217,7 +224,7 @@ describe("other rolls", () => {
   test("exploring gives the chance of an encounter, and of reaching the reward", () => {
     const layout = { set, from: "exploration", ana: { party, in: "rainless-falls", hand: ["stray-breeze"] } };
     expect(odds(layout, "explore")).toMatchObject({ stake: "explore", lose: near((4 / 6) * (15 / 36 / 5)) });
-    expect(encounterChance(set, laidOut(layout).view, { do: "explore" })).toBe(4 / 6);
+    expect(encounterChance(laidOut(layout).sight, { do: "explore" })).toBe(4 / 6);
   });
 
   test("an exploration die can be weighed against its reroll", () => {

@@ -1,7 +1,6 @@
-import type { CardSet } from "../cards/card-set";
 import type { CardId } from "../cards/schema/terms";
 import type { Choice, Option, Question } from "../engine/prompt";
-import type { View } from "../engine/view";
+import type { Sight } from "../guidance/sight";
 import { completions } from "./answers";
 import { compare, UNKNOWN } from "./chances";
 import { type Forecast, forecastOf, reckon } from "./forecast";
@@ -16,11 +15,12 @@ export interface PromptForecast {
   options: ReadonlyMap<string, Forecast>;
 }
 
-/** These questions never lead to dice. */
+/** No answer to these questions changes any odds. */
 const QUIET: readonly Question["kind"][] = [
   "keepCharacter",
   "hire",
   "takeAdvantage",
+  "discardArea",
   "saveArea",
   "answerTrade",
   "reveal",
@@ -84,18 +84,16 @@ function changed(worlds: World[], stake: Stake, standing: Forecast): Forecast | 
 }
 
 /** The odds of a viewer's open prompt. */
-export function forecastPrompt(set: CardSet, view: View): PromptForecast {
-  const { prompt, engine } = view;
+export function forecastPrompt(sight: Sight): PromptForecast {
+  const { prompt, engine } = sight.view;
   const asking = engine.stack.at(-1);
   const options = new Map<string, Forecast>();
   if (!prompt || asking?.kind !== "prompt") return { standing: null, options };
   const { question } = asking;
   if (QUIET.includes(question.kind) || prompt.question.kind === "composeTrade") return { standing: null, options };
 
-  const world = worldOf(set, view, prompt.seat);
+  const world = worldOf(sight);
   const ground = groundOf(world);
-  // Whichever area makes room, the seeker then enters the new one.
-  if (question.kind === "discardArea") return { standing: forecastAhead(world, ground), options };
   const standing = standingStake(world, question);
   const draft = engine.deciding?.draft ?? [];
 
@@ -121,15 +119,15 @@ export function forecastPrompt(set: CardSet, view: View): PromptForecast {
   return { standing: standing?.forecast ?? options.get("explore") ?? null, options };
 }
 
-function areaExplored({ prompt, table }: View, choice: Choice): CardId | null {
+function areaExplored({ game, seat }: Sight, choice: Choice): CardId | null {
   if (choice.do === "move" || choice.do === "seek") return choice.area;
-  return choice.do === "explore" && prompt ? (table.open.parties[prompt.seat]?.area ?? null) : null;
+  return choice.do === "explore" ? game.party(seat).area : null;
 }
 
 /** R7.1: that the exploration roll brings an encounter, in the area that this choice explores or leads to. */
-export function encounterChance(set: CardSet, view: View, choice: Choice): number | null {
-  const area = areaExplored(view, choice);
+export function encounterChance(sight: Sight, choice: Choice): number | null {
+  const area = areaExplored(sight, choice);
   if (area === null) return null;
-  const { table } = set.area(area);
+  const { table } = sight.game.set.area(area);
   return table.filter((result) => result !== "special" && result > 0).length / table.length;
 }

@@ -1,17 +1,7 @@
 import type { Frame } from "../engine/frame";
 import { itemAt } from "../engine/lists";
 import { isPlay } from "../engine/plays";
-import { attempt } from "../engine/procedures/attempt";
-import { death } from "../engine/procedures/death";
-import { effect } from "../engine/procedures/effect";
-import { encounter, encounters } from "../engine/procedures/encounter";
-import { fight } from "../engine/procedures/fight";
-import { moment } from "../engine/procedures/moment";
-import { play } from "../engine/procedures/play";
-import type { Procedure } from "../engine/procedures/procedure";
-import { roll } from "../engine/procedures/roll";
-import { seek } from "../engine/procedures/seek";
-import { turn } from "../engine/procedures/turn";
+import { answerOf, procedureOf, type Running } from "../engine/procedures";
 import type { Choice } from "../engine/prompt";
 import type { Seat } from "../engine/state";
 import { type Answers, answersTo } from "./answers";
@@ -25,19 +15,10 @@ import { type Pool, poolOf, type World } from "./world";
 export type Fork =
   { by: "dice"; throws: Throw[] } | { by: "card"; pool: Pool } | ({ by: "choice" } & Answers) | { by: "unknown" };
 
-const PROCEDURES: Partial<Record<Frame["kind"], Procedure<Frame>>> = {
-  ...{ turn, seek, play, effect, moment },
-  ...{ encounters, encounter, fight, roll, death, attempt },
-};
-
-export function topOf({ game: { state } }: World): Frame {
-  return itemAt(state.stack, state.stack.length - 1);
-}
-
-function procedureOf({ kind }: Frame): Procedure<Frame> {
-  const procedure = PROCEDURES[kind];
-  if (!procedure) throw new Error(`A forecast does not run through a ${kind} frame`);
-  return procedure;
+export function topOf({ game: { state } }: World): Running {
+  const frame = itemAt(state.stack, state.stack.length - 1);
+  if (frame.kind === "prompt") throw new Error("A forecast answers each question as it is asked");
+  return frame;
 }
 
 /** Takes in what the frame at this index has just done. */
@@ -57,7 +38,7 @@ function notice(world: World, stake: Stake | null, at: number): void {
 export function answer(world: World, stake: Stake | null, seat: Seat, picks: readonly Choice[]): void {
   const frame = topOf(world);
   const at = world.game.state.stack.length - 1;
-  const whole = { seat, choice: itemAt(picks, 0), picks };
+  const whole = answerOf(seat, picks);
   if (isPlay(whole.choice)) world.spare = null;
   procedureOf(frame).answer?.(world.game, frame, whole, [whole]);
   notice(world, stake, at);
@@ -71,7 +52,7 @@ function looksAtParty(frame: Frame): boolean {
 }
 
 function forkAt(world: World, frame: Frame, at: number): Fork | null {
-  if (world.blind && looksAtParty(frame)) return { by: "unknown" };
+  if (!world.effort.spend(1) || (world.blind && looksAtParty(frame))) return { by: "unknown" };
   if (frame.kind === "encounter" && frame.step === "announce" && world.drawnAt !== at) {
     const pool = poolOf(world, frame.guards);
     if (pool) return { by: "card", pool };

@@ -6,20 +6,21 @@ import { answer, type Fork, step, topOf } from "./step";
 import { folded, type Node } from "./weigh";
 import type { Pool, World } from "./world";
 
-/** Several times what the shipped cards need. What a heavier set leaves undone is reported as unknown. */
-const MOST_STEPS = 30_000;
 /** Each hidden encounter multiplies the work by the number of different cards. */
 const MOST_DRAWS = 3;
+/** Writing this much of a key takes about as long as a step of the rules. */
+const LETTERS_A_STEP = 200;
+
+type Known = Exclude<Fork, { by: "unknown" }>;
 
 const OPEN: Node = { by: "end", chances: UNKNOWN };
 
 /** Every way that a stake can go. */
 export class Tree {
   /** What it has forked by so far. */
-  readonly forks = new Set<Fork["by"]>();
+  readonly forks = new Set<Known["by"]>();
   readonly #stake: Stake;
   readonly #alike = new Map<string, Node>();
-  #steps = 0;
 
   constructor(stake: Stake) {
     this.#stake = stake;
@@ -29,25 +30,25 @@ export class Tree {
   grow(world: World): Node {
     const stake = this.#stake;
     while (!isOver(world, stake)) {
-      if (this.#steps++ > MOST_STEPS) return OPEN;
       const fork = step(world, stake);
+      if (fork?.by === "unknown") return OPEN;
       if (fork) return this.#shared(world, fork);
     }
     return { by: "end", chances: certainly(finalVerdict(world, stake), world.died) };
   }
 
   /** Worlds meet again between one hidden encounter and the next, and at the task that follows them. */
-  #shared(world: World, fork: Fork): Node {
+  #shared(world: World, fork: Known): Node {
     if (world.draws === 0 || world.drawnAt !== null || world.spare) return this.#branch(world, fork);
     const key = likeness(world, this.#stake.floor);
+    world.effort.spend(key.length / LETTERS_A_STEP);
     const node = this.#alike.get(key) ?? this.#branch(world, fork);
     this.#alike.set(key, node);
     return node;
   }
 
-  #branch(world: World, fork: Fork): Node {
+  #branch(world: World, fork: Known): Node {
     this.forks.add(fork.by);
-    if (fork.by === "unknown") return OPEN;
     if (fork.by === "card") return this.#draw(world, fork.pool);
     if (fork.by === "dice") {
       const ways = fork.throws.map(({ dice, share }, at, { length }) => {

@@ -1,7 +1,8 @@
 import type { CardId } from "../cards/schema/terms";
 import { distinct } from "../engine/lists";
-import { addTo, type Chances, compare, noChances, normalised } from "./chances";
-import type { Pool } from "./world";
+import { addTo, type Chances, compare, noChances, normalised, UNKNOWN } from "./chances";
+import type { Effort } from "./effort";
+import type { Copies, Pool, World } from "./world";
 
 type End = { by: "end"; chances: Readonly<Chances> };
 type Dice = { by: "dice"; ways: { share: number; node: Node }[] };
@@ -13,46 +14,53 @@ type Drawing = { by: "card"; pool: Pool; ways: Node[]; turnUp(card: CardId): Nod
 export type Node = End | Dice | Choosing | Drawing;
 
 /** The copies of each card that are still to be drawn. */
-type Stocks = Record<Pool, { card: CardId; left: number }[]>;
+type Stocks = Record<Pool, Copies[]>;
 
-function overCards(node: Drawing, stocks: Stocks): Chances {
+/** Adding in one way takes about this much of the time of a step of the rules. */
+const STEPS_A_WAY = 1 / 20;
+
+function overCards(node: Drawing, stocks: Stocks, effort: Effort): Readonly<Chances> {
   const stock = stocks[node.pool];
-  const size = stock.reduce((all, { left }) => all + left, 0);
+  const size = stock.reduce((all, { count }) => all + count, 0);
+  // A guardian that is met twice is drawn twice, which can leave nothing to draw.
+  if (size === 0) return UNKNOWN;
   const sum = noChances();
   stock.forEach((copies, at) => {
-    if (copies.left === 0) return;
-    const share = copies.left-- / size;
+    if (copies.count === 0 || effort.isSpent) return;
+    const share = copies.count-- / size;
     node.ways[at] ??= node.turnUp(copies.card);
-    addTo(sum, share, worth(node.ways[at], stocks));
-    copies.left++;
+    addTo(sum, share, worth(node.ways[at], stocks, effort));
+    copies.count++;
   });
   return sum;
 }
 
-function worth(node: Node, stocks: Stocks): Readonly<Chances> {
-  if (node.by === "end") return node.chances;
-  if (node.by === "card") return overCards(node, stocks);
+function overWays(node: Dice | Choosing, worthOf: (way: Node) => Readonly<Chances>): Readonly<Chances> {
   if (node.by === "choice") {
-    const ways = distinct(node.ways).map((way) => worth(way, stocks));
+    const ways = distinct(node.ways).map(worthOf);
     return ways.reduce((kept, way) => (compare(way, kept) * (node.own ? 1 : -1) > 0 ? way : kept));
   }
   const sum = noChances();
-  for (const { share, node: way } of node.ways) addTo(sum, share, worth(way, stocks));
+  for (const { share, node: way } of node.ways) addTo(sum, share, worthOf(way));
   return sum;
+}
+
+function worth(node: Node, stocks: Stocks, effort: Effort): Readonly<Chances> {
+  if (!effort.spend(STEPS_A_WAY)) return UNKNOWN;
+  if (node.by === "end") return node.chances;
+  return node.by === "card" ? overCards(node, stocks, effort) : overWays(node, (way) => worth(way, stocks, effort));
 }
 
 /** A fork with no hidden encounter after it is the same whatever was drawn before, so it is weighed once. */
 export function folded(node: Dice | Choosing): Node {
   const ways = node.by === "dice" ? node.ways.map((way) => way.node) : node.ways;
-  return ways.every(({ by }) => by === "end")
-    ? { by: "end", chances: worth(node, { unseen: [], discards: [] }) }
-    : node;
+  if (ways.some(({ by }) => by !== "end")) return node;
+  return { by: "end", chances: overWays(node, (way) => (way.by === "end" ? way.chances : UNKNOWN)) };
 }
 
 /** Encounters are drawn without replacement, and each card of a pool is as likely as any other. */
-export function weigh(node: Node, pools: Record<Pool, readonly CardId[]>): Chances {
-  if (node.by === "end") return normalised(node.chances);
-  const stockOf = (cards: readonly CardId[]): Stocks[Pool] =>
-    distinct(cards).map((card) => ({ card, left: cards.filter((other) => other === card).length }));
-  return normalised(worth(node, { unseen: stockOf(pools.unseen), discards: stockOf(pools.discards) }));
+export function weigh(node: Node, { encounters: { pools }, effort }: World): Readonly<Chances> {
+  const stockOf = (pool: Pool): Copies[] => pools[pool].map((copies) => ({ ...copies }));
+  const chances = worth(node, { unseen: stockOf("unseen"), discards: stockOf("discards") }, effort);
+  return effort.isSpent ? UNKNOWN : normalised(chances);
 }

@@ -4,18 +4,23 @@ import { openQuestion } from "../engine/asking";
 import { settledDiscards } from "../engine/decks";
 import { Game } from "../engine/game";
 import type { Play } from "../engine/plays";
-import { sampleWorld } from "../engine/sample-world";
 import { cloneState, type GameState, type Seat, type Stream } from "../engine/state";
 import { knownGuardian } from "../engine/table";
-import type { View } from "../engine/view";
+import type { Sight } from "../guidance/sight";
 import type { Verdict } from "./chances";
+import { Effort } from "./effort";
 
 /** Where a hidden encounter comes from: the cards that the viewer cannot place, or the discards once they are shuffled. */
 export type Pool = "unseen" | "discards";
 
+export interface Copies {
+  card: CardId;
+  count: number;
+}
+
 /** What the viewer knows of the encounter cards. */
-interface Sight {
-  pools: Record<Pool, readonly CardId[]>;
+interface Encounters {
+  pools: Record<Pool, readonly Copies[]>;
   /** For each guarded area, whether its guardian is known. */
   guardians: ReadonlyMap<CardId, boolean>;
 }
@@ -24,7 +29,8 @@ interface Sight {
 export class World {
   readonly game: Game;
   readonly seat: Seat;
-  readonly sight: Sight;
+  readonly encounters: Encounters;
+  readonly effort: Effort;
   /** The faces that the next step rolls. */
   dice: readonly number[] = [];
   verdict: Verdict | null = null;
@@ -40,14 +46,15 @@ export class World {
   /** The one card or ability that the viewer may still play. */
   spare: Play | null = null;
 
-  constructor(set: CardSet, state: GameState, seat: Seat, sight: Sight) {
+  constructor(set: CardSet, state: GameState, seat: Seat, encounters: Encounters, effort: Effort) {
     this.game = new Game(set, state, { chance: (stream) => this.#chance(stream) });
     this.seat = seat;
-    this.sight = sight;
+    this.encounters = encounters;
+    this.effort = effort;
   }
 
-  fork(): World {
-    const world = new World(this.game.set, cloneState(this.game.state), this.seat, this.sight);
+  fork(effort = this.effort): World {
+    const world = new World(this.game.set, cloneState(this.game.state), this.seat, this.encounters, effort);
     world.verdict = this.verdict;
     world.died = this.died;
     world.blind = this.blind;
@@ -72,9 +79,15 @@ export class World {
   }
 }
 
+function copiesOf(cards: readonly CardId[]): Copies[] {
+  const counts = new Map<CardId, number>();
+  for (const card of cards.toSorted()) counts.set(card, (counts.get(card) ?? 0) + 1);
+  return [...counts].map(([card, count]) => ({ card, count }));
+}
+
 /** The viewer's game, just before its open question is asked. */
-export function worldOf(set: CardSet, view: View, seat: Seat): World {
-  const state = sampleWorld(set, view, () => 0);
+export function worldOf({ game, view, seat }: Sight): World {
+  const state = cloneState(game.state);
   if (openQuestion(state)) state.stack.pop();
   const guardians = new Map<CardId, boolean>();
   const unseen = [...state.decks.encounter];
@@ -83,13 +96,13 @@ export function worldOf(set: CardSet, view: View, seat: Seat): World {
     guardians.set(area, knownGuardian(view.table, area) !== null);
     if (!guardians.get(area)) unseen.push(guardian.card);
   }
-  const discards = settledDiscards(new Game(set, state), "encounter");
-  return new World(set, state, seat, { pools: { unseen, discards }, guardians });
+  const pools = { unseen: copiesOf(unseen), discards: copiesOf(settledDiscards(game, "encounter")) };
+  return new World(game.set, state, seat, { pools, guardians }, new Effort());
 }
 
 /** Where the encounter that is about to be turned up comes from. Null if the viewer knows it. */
-export function poolOf({ sight, reshuffled }: World, guards: CardId | null): Pool | null {
-  const known = guards === null ? undefined : sight.guardians.get(guards);
+export function poolOf({ encounters, reshuffled }: World, guards: CardId | null): Pool | null {
+  const known = guards === null ? undefined : encounters.guardians.get(guards);
   if (known) return null;
   return known === undefined && reshuffled ? "discards" : "unseen";
 }

@@ -3,6 +3,7 @@ import { afterEach, beforeAll, describe, expect, test } from "vitest";
 import { users, waits } from "../../db/schema";
 import { prompts } from "../../rules";
 import { defaultSet } from "../../rules/cards/sets";
+import { laidOut } from "../../rules/forecast/testing/tables";
 import { topics } from "../hub";
 import * as api from "../orders/testing/orders";
 import { TestClock } from "../testing/clock";
@@ -71,6 +72,34 @@ test("games that differ only in a rival's secret choices look the same, versions
   }
   expect(views[0][1]).not.toBe(views[1][1]);
   expect(views[0][0]).toBe(views[1][0]);
+});
+
+test("odds, goal and guidance are the same whatever the guardians, traps, decks and a rival's cards", async () => {
+  const views = [];
+  for (const [guardian, trap, card, mission, top] of [
+    ["winch-crab", "cargo-snare", "gale-palm", "catch-a-star", "hot-spring"],
+    ["standing-fog", "hornet-jar", "second-wind", "the-rim-race", "hungry-roc"],
+  ]) {
+    const id = await startedGame([ana, bo]);
+    const { state } = laidOut({
+      from: "movement",
+      order: ["ana", "bo"],
+      ana: { party: ["kite-lancer", "lookout"], hand: ["belaying-pin"], missions: ["carry-the-ember"] },
+      bo: { in: "vane-temple", hand: [card], missions: [mission] },
+      guardians: { undertown: guardian },
+      traps: [[trap, "undertown", "bo"]],
+      decks: { encounter: [top] },
+    });
+    await putState(site, id, state);
+    const game = await look(ana, id);
+    expect(game.goal.odds.lose).toBeGreaterThan(0);
+    expect(game.prompt.options.find(({ area }) => area === "undertown")).toMatchObject({
+      odds: { stake: "GUARDIAN" },
+      preview: { warnings: [{ text: expect.stringContaining("trap") }] },
+    });
+    views.push(withoutIds(game));
+  }
+  expect(views[0]).toBe(views[1]);
 });
 
 test("a rival's half-made choice moves no version, and pushes nothing", async () => {

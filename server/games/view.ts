@@ -8,6 +8,7 @@ import { type RecapView, readRecap } from "../orders/recap";
 import { OrdersView } from "../orders/view";
 import type { Page, PageArguments } from "../paging";
 import type { Services } from "../services";
+import type { Advice } from "./advice";
 import { type Game, loadGame, type Seat, seatOf, stateOf } from "./game";
 import type { Loaders } from "./loaders";
 import { type LogLineView, logLengthFor, readLog, viewLine } from "./log";
@@ -21,7 +22,7 @@ export interface Viewing {
   locale: Locale;
 }
 
-export type PromptView = Prompt & { reader: Reader; view: View; lapse(): Promise<Text | null> };
+export type PromptView = Prompt & { reader: Reader; advice: Advice; lapse(): Promise<Text | null> };
 
 /** A game as one of its players may know it. The stored game stays private to this class. */
 export class GameView {
@@ -46,6 +47,7 @@ export class GameView {
   readonly #game: Game;
   readonly #own: Seat;
   #live: Promise<View> | undefined;
+  #advice: Promise<Advice> | undefined;
 
   constructor(viewing: Viewing, userId: string, game: Game) {
     const own = seatOf(game, userId);
@@ -86,12 +88,13 @@ export class GameView {
     const view = this.isYourTurn ? await this.#liveView() : null;
     if (!view?.prompt) return null;
     const id = apiPromptId(this.id, view.prompt.id);
-    return { ...view.prompt, id, view, reader: await this.reader(), lapse: () => this.orders.lapse() };
+    const [reader, advice] = [await this.reader(), await this.#liveAdvice()];
+    return { ...view.prompt, id, reader, advice, lapse: () => this.orders.lapse() };
   }
 
   /** Null unless the game is running. */
-  async view(): Promise<View | null> {
-    return this.status === "PLAYING" ? this.#liveView() : null;
+  async advice(): Promise<Advice | null> {
+    return this.status === "PLAYING" ? this.#liveAdvice() : null;
   }
 
   /** A game that is over is shown from its record, which no later change to the engine can upset. */
@@ -113,6 +116,12 @@ export class GameView {
 
   async recap(): Promise<RecapView | null> {
     return readRecap(this.#viewing.loaders, this.#game, this.#own, await this.reader());
+  }
+
+  #liveAdvice(): Promise<Advice> {
+    this.#advice ??= (async () =>
+      this.#viewing.services.adviser.on(this.id, (await this.reader()).set, await this.#liveView()))();
+    return this.#advice;
   }
 
   #liveView(): Promise<View> {

@@ -13,6 +13,7 @@ import "./types/webhook";
 import "./types/invitation";
 import "./types/odds";
 import "./types/goal";
+import "./types/guidance";
 import "./types/glossary";
 import "./types/hints";
 import "./types/user";

@@ -6,16 +6,29 @@ const SEAT = "index name isYou isBot botLevel isHost outcome";
 const PARTS = "text parts { text card seat keyword die }";
 const TOTAL = "value shares { card amount }";
 const FIGHTER = "seat card combat die";
+const CHANCES = "win draw lose death";
+const ODDS = `odds {
+  stake ${CHANCES} unknown contests { stat own against ownDie againstDie rival } helps { card ${CHANCES} unknown }
+}`;
+const FACTS = `
+  seat otherSeats card area die fate isCrisis check { speed die total over passed odds }
+  fight { attacker { ${FIGHTER} total } defender { ${FIGHTER} total } result margin isDeadly odds { ${CHANCES} } }`;
 
 /** Everything that a game shows, but for its ids and times. */
 export const VIEW = `
   status version seatCount round isYourTurn cardSetId
   seats { ${SEAT} } waitingOn { index } winner { index }
   prompt {
-    id kind ${PARTS} lapse { text } min max defaultOptionIds card options { id label kind card inPlay area seat }
+    id kind ${PARTS} lapse { text } min max defaultOptionIds card
+    question { text } why { text } unplayable { card ability reason text } missing { kind seat text } ${ODDS}
+    options {
+      id label kind card inPlay area seat encounterChance ${ODDS}
+      preview { question { text } note { text } warnings { text } action }
+    }
     offer { from to givenAdvantages givenCharacters askedCharacters askedAdvantages }
   }
-  log(last: 20) { nodes { index type round isOrder ${PARTS} } pageInfo { startCursor endCursor } }
+  goal { kind ${PARTS} mission area ${ODDS} }
+  log(last: 20) { nodes { index type round isOrder ${PARTS} ${FACTS} } pageInfo { startCursor endCursor } }
   table {
     round phase order turn finalMission crisisRound resolving
     parties {

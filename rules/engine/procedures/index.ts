@@ -20,7 +20,7 @@ import { setup } from "./setup";
 import { trade } from "./trade";
 import { turn } from "./turn";
 
-type Running = Exclude<Frame, PromptFrame>;
+export type Running = Exclude<Frame, PromptFrame>;
 
 const PROCEDURES: { [Own in Running as Own["kind"]]: Procedure<Own> } = {
   setup,
@@ -42,11 +42,11 @@ const PROCEDURES: { [Own in Running as Own["kind"]]: Procedure<Own> } = {
 /** Far more than any round takes, so that a set whose cards feed each other for ever fails instead of hanging. */
 const STEP_LIMIT = 100_000;
 
-function procedureOf(frame: Running): Procedure<Running> {
+export function procedureOf(frame: Running): Procedure<Running> {
   return PROCEDURES[frame.kind];
 }
 
-function answerOf(seat: Seat, picks: readonly Choice[]): Answer {
+export function answerOf(seat: Seat, picks: readonly Choice[]): Answer {
   return { seat, choice: itemAt(picks, 0), picks };
 }
 

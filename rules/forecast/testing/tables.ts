@@ -4,6 +4,7 @@ import { Game } from "../../engine/game";
 import { without } from "../../engine/lists";
 import { advance } from "../../engine/procedures";
 import { unseenCards } from "../../engine/sample-world";
+import { sightOf } from "../../guidance/sight";
 import { apply, prompts, settle, viewFor } from "../../index";
 import { layOut, NAMES } from "../../testing/layout";
 
@@ -40,5 +41,5 @@ export function laidOut({ set = defaultSet, dice = [], moves = [], scouted = [],
     if (!applied.ok) throw new Error(`${move} was refused: ${applied.refusal}`);
     state = settle(set, applied.state, hooks, []).state;
   }
-  return { set, state, view: viewFor(set, state, 0) };
+  return { set, state, sight: sightOf(set, viewFor(set, state, 0)) };
 }

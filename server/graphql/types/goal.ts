@@ -1,4 +1,4 @@
-import { type Goal, goalFor } from "../../../rules/forecast/goal";
+import type { Goal } from "../../../rules/forecast/goal";
 import type { Text } from "../../../rules/text";
 import { goalText } from "../../../rules/text/forecast";
 import { builder, enumOf } from "../builder";
@@ -10,7 +10,7 @@ const GoalKind = enumOf<Goal["kind"]>("GoalKind", "What the viewer should do nex
   start: "Finish setting up.",
   attempt: "Try the next step of `mission` in `area`.",
   seek: "Seek an area: none in play fits the next step of `mission`.",
-  prepare: "Grow stronger or draw advantages: the party has no chance yet at `mission`.",
+  prepare: "Grow stronger or draw advantages: the party has no real chance yet at `mission`.",
   reveal: "Reveal the final mission.",
   crisis: "Win the Crisis, which is here or will come before the final mission can be finished.",
   watch: "Nothing: the viewer has no try left at the Crisis.",
@@ -43,15 +43,13 @@ const GoalType = builder.objectRef<Goal & Text>("Goal").implement({
 
 builder.objectField(GameType, "goal", (t) =>
   t.field({
-    description: "Null unless the game is running.",
+    description: "Null unless the game is running, and for a player who has resigned.",
     type: GoalType,
     nullable: true,
     async resolve(game) {
-      const view = await game.view();
-      if (!view) return null;
-      const reader = await game.reader();
-      const goal = goalFor(reader.set, view);
-      return goal && { ...goal, ...goalText(reader, goal) };
+      const [advice, reader] = [await game.advice(), await game.reader()];
+      const goal = advice?.goal();
+      return goal && advice?.from(() => ({ ...goal, ...goalText(reader, goal) }));
     },
   }),
 );

@@ -1,23 +1,24 @@
 import type { Choice } from "../../../rules";
 import { missingActions } from "../../../rules/guidance/missing";
-import { sightOf } from "../../../rules/guidance/sight";
+import type { Sight } from "../../../rules/guidance/sight";
 import { type Reason, type Unplayable, unplayable } from "../../../rules/guidance/unplayable";
-import type { Text } from "../../../rules/text";
+import { optionLabel, promptText, type Text } from "../../../rules/text";
 import { Guide, type Preview } from "../../../rules/text/guidance";
 import type { PromptView } from "../../games/view";
 import { builder, enumOf } from "../builder";
 import { OptionKind, OptionType } from "./option";
+import { PromptType } from "./prompt";
 import { TEXT, TextLineType } from "./text";
 
-type PromptRef = ReturnType<typeof builder.objectRef<PromptView>>;
+const NOTHING: Text = { text: "", parts: [] };
 
-const guides = new WeakMap<PromptView, Guide>();
+/** Null if it fails. */
+function guided<Told>({ advice, reader }: PromptView, tell: (guide: Guide, sight: Sight) => Told): Told | null {
+  return advice.from((sight) => tell(new Guide(reader, sight), sight));
+}
 
-/** One for all the fields of a prompt and its options. */
-function guideOf(prompt: PromptView): Guide {
-  const guide = guides.get(prompt) ?? new Guide(prompt.reader, sightOf(prompt.reader.set, prompt.view));
-  guides.set(prompt, guide);
-  return guide;
+function plainPreview(label: Text): Preview {
+  return { question: label, note: NOTHING, warnings: [], action: label.text };
 }
 
 const UnplayableReason = enumOf<Reason["is"]>("UnplayableReason", "Why a card or an ability is not offered.", {
@@ -63,41 +64,40 @@ const PreviewType = builder.objectRef<Preview>("Preview").implement({
   }),
 });
 
-export function addGuidance(type: PromptRef): void {
-  builder.objectFields(type, (t) => ({
-    question: t.field({
-      type: TextLineType,
-      description: "What is asked, in short. `text` begins with it.",
-      resolve: (prompt) => guideOf(prompt).question(),
-    }),
-    why: t.field({
-      type: TextLineType,
-      description: "Why it is asked. At a moment, what the dice come to and which cards can answer.",
-      resolve: (prompt) => guideOf(prompt).why(),
-    }),
-    unplayable: t.field({
-      type: [UnplayableType],
-      description: "Every advantage in hand and activated ability that no option plays.",
-      resolve: (prompt) => {
-        const guide = guideOf(prompt);
-        return unplayable(guide.sight).map((each) => ({ ...each, text: guide.reason(each.reason).text }));
-      },
-    }),
-    missing: t.field({
-      type: [MissingType],
-      description: "Why an attack, a trade, a seek, a reward or sending an offer is not among the options.",
-      resolve: (prompt) => {
-        const guide = guideOf(prompt);
-        return missingActions(guide.sight).map((each) => ({ ...each, why: guide.lack(each.lack) }));
-      },
-    }),
-  }));
-}
+builder.objectFields(PromptType, (t) => ({
+  question: t.field({
+    type: TextLineType,
+    description: "What is asked, in short. `text` begins with it.",
+    resolve: (prompt) => guided(prompt, (guide) => guide.question()) ?? promptText(prompt.reader, prompt),
+  }),
+  why: t.field({
+    type: TextLineType,
+    description: "Why it is asked. At a moment, what the dice come to and which cards can answer.",
+    resolve: (prompt) => guided(prompt, (guide) => guide.why()) ?? NOTHING,
+  }),
+  unplayable: t.field({
+    type: [UnplayableType],
+    description: "Every advantage in hand and activated ability that no option plays.",
+    resolve: (prompt) =>
+      guided(prompt, (guide, sight) =>
+        unplayable(sight).map((each) => ({ ...each, text: guide.reason(each.reason).text })),
+      ) ?? [],
+  }),
+  missing: t.field({
+    type: [MissingType],
+    description: "Why an attack, a trade, a seek, a reward or sending an offer is not among the options.",
+    resolve: (prompt) =>
+      guided(prompt, (guide, sight) =>
+        missingActions(sight).map((each) => ({ ...each, why: guide.lack(each.lack) })),
+      ) ?? [],
+  }),
+}));
 
 builder.objectField(OptionType, "preview", (t) =>
   t.field({
     type: PreviewType,
     description: "What picking it would do.",
-    resolve: ({ prompt, choice }) => guideOf(prompt).preview(choice),
+    resolve: ({ prompt, choice }) =>
+      guided(prompt, (guide) => guide.preview(choice)) ?? plainPreview(optionLabel(prompt.reader, prompt, choice)),
   }),
 );

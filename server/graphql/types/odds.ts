@@ -1,10 +1,8 @@
-import type { View } from "../../../rules";
 import type { Chances } from "../../../rules/forecast/chances";
 import type { Contest } from "../../../rules/forecast/contests";
 import type { Forecast, Help } from "../../../rules/forecast/forecast";
-import { encounterChance, forecastPrompt, type PromptForecast } from "../../../rules/forecast/prompt";
+import { encounterChance } from "../../../rules/forecast/prompt";
 import type { StakeKind } from "../../../rules/forecast/stakes";
-import type { PromptView } from "../../games/view";
 import { builder, enumOf } from "../builder";
 import { OptionType } from "./option";
 import { PromptType } from "./prompt";
@@ -67,21 +65,12 @@ export const OddsType = builder.objectRef<Forecast>("Odds").implement({
   }),
 });
 
-/** A prompt and all its options share one forecast. */
-const forecasts = new WeakMap<View, PromptForecast>();
-
-function forecastOf({ reader, view }: PromptView): PromptForecast {
-  const forecast = forecasts.get(view) ?? forecastPrompt(reader.set, view);
-  forecasts.set(view, forecast);
-  return forecast;
-}
-
 builder.objectField(PromptType, "odds", (t) =>
   t.field({
     description: "Of what is already on its way to the dice, as it stands.",
     type: OddsType,
     nullable: true,
-    resolve: (prompt) => forecastOf(prompt).standing,
+    resolve: ({ advice }) => advice.forecast()?.standing,
   }),
 );
 
@@ -90,11 +79,11 @@ builder.objectFields(OptionType, (t) => ({
     description: "After picking it. Null if it leads to no dice, or leaves the prompt's odds as they are.",
     type: OddsType,
     nullable: true,
-    resolve: ({ prompt, id }) => forecastOf(prompt).options.get(id) ?? null,
+    resolve: ({ prompt, id }) => prompt.advice.forecast()?.options.get(id),
   }),
   encounterChance: t.float({
     description: "That the exploration roll brings an encounter, in the area that it explores or leads to.",
     nullable: true,
-    resolve: ({ prompt, choice }) => encounterChance(prompt.reader.set, prompt.view, choice),
+    resolve: ({ prompt, choice }) => prompt.advice.from((sight) => encounterChance(sight, choice)),
   }),
 }));

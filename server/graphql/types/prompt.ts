@@ -2,7 +2,6 @@ import type { Asked, Offer } from "../../../rules";
 import { promptText } from "../../../rules/text";
 import type { PromptView } from "../../games/view";
 import { builder, enumOf } from "../builder";
-import { addGuidance } from "./guidance";
 import { OptionType } from "./option";
 import { PARTS, TEXT, TextPartType } from "./text";
 
@@ -89,5 +88,3 @@ export const PromptType = builder.objectRef<PromptView>("Prompt").implement({
     }),
   }),
 });
-
-addGuidance(PromptType);

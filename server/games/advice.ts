@@ -1,0 +1,69 @@
+import type { CardSet, View } from "../../rules";
+import { type Goal, goalFor } from "../../rules/forecast/goal";
+import { forecastPrompt, type PromptForecast } from "../../rules/forecast/prompt";
+import { type Sight, sightOf } from "../../rules/guidance/sight";
+import type { Logger } from "../logger";
+
+/** What helps a player to choose. It comes from their view alone, and a fault in it never keeps them from moving. */
+export class Advice {
+  readonly #logger: Logger;
+  readonly #gameId: string;
+  #hasFailed = false;
+  readonly #sight: Sight | null;
+  #forecast: PromptForecast | null | undefined;
+  #goal: Goal | null | undefined;
+
+  constructor(logger: Logger, gameId: string, set: CardSet, view: View) {
+    this.#logger = logger;
+    this.#gameId = gameId;
+    this.#sight = this.#safely(() => sightOf(set, view));
+  }
+
+  /** Null if it fails. */
+  from<Told>(advise: (sight: Sight) => Told): Told | null {
+    const sight = this.#sight;
+    return sight && this.#safely(() => advise(sight));
+  }
+
+  forecast(): PromptForecast | null {
+    if (this.#forecast === undefined) this.#forecast = this.from(forecastPrompt);
+    return this.#forecast;
+  }
+
+  goal(): Goal | null {
+    if (this.#goal === undefined) this.#goal = this.from(goalFor);
+    return this.#goal;
+  }
+
+  #safely<Told>(advise: () => Told): Told | null {
+    try {
+      return advise();
+    } catch (error) {
+      if (!this.#hasFailed)
+        this.#logger.error({ err: error, gameId: this.#gameId }, "Advice failed, so it is left out");
+      this.#hasFailed = true;
+      return null;
+    }
+  }
+}
+
+const KEPT = 32;
+
+/** Keeps the latest advice, since one view is shown several times: in a move's answer, and in a push to each device. */
+export class Adviser {
+  readonly #logger: Logger;
+  readonly #latest = new Map<string, Advice>();
+
+  constructor(logger: Logger) {
+    this.#logger = logger;
+  }
+
+  on(gameId: string, set: CardSet, view: View): Advice {
+    const key = JSON.stringify([gameId, view]);
+    const advice = this.#latest.get(key) ?? new Advice(this.#logger, gameId, set, view);
+    this.#latest.set(key, advice);
+    const [oldest = key] = this.#latest.keys();
+    if (this.#latest.size > KEPT) this.#latest.delete(oldest);
+    return advice;
+  }
+}
