@@ -1,7 +1,9 @@
 import type { Page } from "playwright/test";
+import { answerAll } from "./support/api";
 import { expect, test } from "./support/fixtures";
-import { expectNoSidewaysScroll, LAPTOP, SMALL_PHONE } from "./support/screens";
+import { expectNoSidewaysScroll, LAPTOP, PHONE, SMALL_PHONE } from "./support/screens";
 import { PROMPTS, SIGHTS } from "./support/situations";
+import { openTable } from "./support/visit";
 
 const THINGS = "[data-area], [data-seat], .table-mine .touchable, [data-prompt], [data-answer]";
 
@@ -41,6 +43,44 @@ for (const [locale, words] of Object.entries({ "en-US": ["Nullified", "Exhausted
     expect(await outOfView(page), "six areas").toEqual([]);
   });
 }
+
+test("the first choice of a game leaves the missions readable on a laptop", async ({ quickPlayer, seatAt }) => {
+  const { page } = await quickPlayer("Ana", LAPTOP);
+  await openTable(page, (await seatAt(page, PROMPTS.KEEP_CHARACTER)).path);
+  const missions = (await page.locator(".briefing .card").first().boundingBox())!;
+  const choice = (await page.locator(".stage-content").boundingBox())!;
+  expect(missions.y + missions.height).toBeLessThan(choice.y);
+});
+
+test("a full hand lies side by side on the narrowest laptop", async ({ quickPlayer, seatAt }) => {
+  const { page } = await quickPlayer("Ana", { viewport: { width: 1024, height: 720 } });
+  await page.goto((await seatAt(page, SIGHTS.crowded)).path);
+  const cards = page.locator(".card-row .touchable");
+  await expect(cards).toHaveCount(6);
+  const boxes = await cards.evaluateAll((all) => all.map((card) => card.getBoundingClientRect().toJSON()));
+  for (const [index, { right }] of boxes.entries()) expect(right).toBeLessThan(boxes[index + 1]?.left ?? 1024);
+});
+
+test("a waiting hand stays bright, and a question that comes is told in an open dialog and clears a phone", async ({
+  quickPlayer,
+  seatAt,
+}) => {
+  const { page } = await quickPlayer("Ana", PHONE);
+  const { id, path, rivals } = await seatAt(page, SIGHTS.waiting);
+  await page.goto(path);
+  const offer = page.getByRole("button", { name: "Hear when it is your turn" });
+  const muted = page.locator(".card-row [data-muted]");
+  await expect(offer).toBeVisible();
+  await expect(muted).toHaveCount(0);
+  await page.getByRole("button", { name: "Look at Cy" }).tap();
+  const news = page.getByRole("dialog").locator("[aria-live]");
+  await expect(news).toBeEmpty();
+  await answerAll(rivals[0], id);
+  await expect(news).toHaveText("Where will your party go?");
+  await page.keyboard.press("Escape");
+  await expect(muted.filter({ hasText: "Gale Palm" })).toHaveCount(1);
+  await expect(offer).toBeHidden();
+});
 
 test("a small phone keeps the round, the phase and the Crisis in view, and its piles open", async ({
   quickPlayer,

@@ -2,14 +2,15 @@ import { api } from "./support/api";
 import { expect, test } from "./support/fixtures";
 import { button } from "./support/pages";
 import { expectAccessible, expectNoSidewaysScroll, expectTouchable, LAPTOP, SMALL_PHONE } from "./support/screens";
-import { PROMPTS } from "./support/situations";
+import { PROMPTS, table } from "./support/situations";
 
 test("a mouse previews a card, and a keyboard opens one on offer, a party's card and a keyword", async ({
   quickPlayer,
   seatAt,
 }) => {
   const { page } = await quickPlayer("Ana", LAPTOP);
-  await page.goto((await seatAt(page, PROMPTS.MOVEMENT)).path);
+  const cy = { ...PROMPTS.MOVEMENT.cy, exhausted: ["post-runner"] };
+  await page.goto((await seatAt(page, table("movement", {}, { cy }))).path);
   const dialog = page.getByRole("dialog");
 
   const preview = page.locator(".preview");
@@ -19,6 +20,11 @@ test("a mouse previews a card, and a keyboard opens one on offer, a party's card
   await expect(preview).toContainText("only in a fight");
   await page.keyboard.press("Escape");
   await expect(preview).toBeHidden();
+  // The rival's button lies over the portrait.
+  await page.locator(".rival-face[data-condition]").hover({ force: true });
+  await expect(preview).toContainText("Post Runner");
+  await expect(preview).toContainText("Exhausted");
+  await page.keyboard.press("Escape");
 
   const area = button(page, "Choose Chime Steps");
   await area.press("z");

@@ -31,12 +31,14 @@ function Card({ onOpen, onPutOff }: LookProps): ReactNode {
           <p className="text-sm text-muted">{t("why")}</p>
         </div>
       </div>
-      <Button variant="ghost" onClick={onPutOff}>
-        {t("later")}
-      </Button>
-      <Button aria-haspopup="dialog" onClick={onOpen} className="max-sm:grow">
-        {t("choose")}
-      </Button>
+      <div className="flex gap-2 max-sm:grow">
+        <Button variant="ghost" onClick={onPutOff}>
+          {t("later")}
+        </Button>
+        <Button aria-haspopup="dialog" onClick={onOpen} className="max-sm:grow">
+          {t("choose")}
+        </Button>
+      </div>
     </section>
   );
 }

@@ -11,7 +11,10 @@ export function Toast({ notification, onClose }: { notification: Notification; o
   const t = useTranslations("notifications");
   const markRead = useMarkRead();
   const box = useRef<HTMLElement>(null);
-  const closeIfIdle = useEffectEvent(() => box.current?.matches(":hover, :focus-within") || onClose());
+  // Behind a dialog it cannot be reached, so it waits.
+  const closeIfIdle = useEffectEvent(
+    () => box.current?.matches(":hover, :focus-within") || document.querySelector("dialog:modal") || onClose(),
+  );
   useEffect(() => {
     const timer = setInterval(closeIfIdle, SHOWN_MS);
     return () => clearInterval(timer);

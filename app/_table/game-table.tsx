@@ -13,6 +13,7 @@ import { RecapPanel } from "../_orders/recap";
 import { orderParts } from "../_orders/table-parts";
 import { OrdersContext, useOrdersState } from "../_orders/use-orders";
 import { useRecap } from "../_orders/use-recap";
+import { PageNews } from "../_ui/dialog";
 import { NoTable } from "./board/no-table";
 import { TableSkeleton } from "./board/table-skeleton";
 import { haltOf } from "./live/halt";
@@ -52,40 +53,46 @@ function Connected({ game, table, cards, live }: ConnectedProps): ReactElement {
   // Whoever has resigned only watches, like the others between their turns.
   const hasResigned = game.seats.some(({ isYou, cover }) => isYou && cover === "RESIGNED");
   const hasOrders = isPlaying && !hasResigned;
+  const prompt = halt ? null : game.prompt;
+  const news = prompt && { id: prompt.id, text: prompt.question.parts.map(({ text }) => text).join("") };
   return (
     <OrdersContext value={orders}>
-      <TableView
-        table={table}
-        seats={game.seats}
-        cards={cards}
-        log={log}
-        waitingOn={game.waitingOn.map(({ index }) => index)}
-        result={isPlaying ? null : { winner: game.winner?.index ?? null }}
-        asking={game.prompt && !halt ? { prompt: game.prompt, mover } : null}
-        halt={hasResigned && !game.isPaused ? null : halt}
-        recap={recap && <RecapPanel recap={recap} onDismiss={dismiss} />}
-        goal={hasOrders && <GoalLine game={game} />}
-        orders={hasOrders ? orderParts(orders, isWide) : undefined}
-        tools={
-          <>
-            <NextGame gameId={game.id} />
-            <Bell />
-            <TableMenu game={game} />
-            <Presence gameId={game.id} />
-          </>
-        }
-        notices={
-          <>
-            <div role="status">
-              {!online && (
-                <p className="bg-danger px-3 py-1.5 text-center font-semibold text-[13px] text-page">{t("offline")}</p>
-              )}
-              <TableNotice game={game} />
-            </div>
-            {hasOrders && <FirstChannel place="table" />}
-          </>
-        }
-      />
+      <PageNews value={news}>
+        <TableView
+          table={table}
+          seats={game.seats}
+          cards={cards}
+          log={log}
+          waitingOn={game.waitingOn.map(({ index }) => index)}
+          result={isPlaying ? null : { winner: game.winner?.index ?? null }}
+          asking={prompt && { prompt, mover }}
+          halt={hasResigned && !game.isPaused ? null : halt}
+          recap={recap && <RecapPanel recap={recap} onDismiss={dismiss} />}
+          goal={hasOrders && <GoalLine game={game} />}
+          orders={hasOrders ? orderParts(orders, isWide) : undefined}
+          tools={
+            <>
+              <NextGame gameId={game.id} />
+              <Bell />
+              <TableMenu game={game} />
+              <Presence gameId={game.id} />
+            </>
+          }
+          notices={
+            <>
+              <div role="status">
+                {!online && (
+                  <p className="bg-danger px-3 py-1.5 text-center font-semibold text-[13px] text-page">
+                    {t("offline")}
+                  </p>
+                )}
+                <TableNotice game={game} />
+              </div>
+              {hasOrders && <FirstChannel place="table" />}
+            </>
+          }
+        />
+      </PageNews>
     </OrdersContext>
   );
 }

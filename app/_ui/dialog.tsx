@@ -1,7 +1,16 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { type MouseEvent, type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import {
+  createContext,
+  type MouseEvent,
+  type ReactNode,
+  useContext,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import { createPortal } from "react-dom";
 import { CloseButton } from "./close-button";
 import { useHydrated } from "./use-hydrated";
@@ -13,6 +22,19 @@ interface DialogProps {
   description?: ReactNode;
   children?: ReactNode;
   className?: string;
+}
+
+/** What the page is asking of its user. Its live regions are inert behind a dialog, which tells of a change instead. */
+export const PageNews = createContext<{ id: string; text: string } | null>(null);
+
+function News(): ReactNode {
+  const news = useContext(PageNews);
+  const [known] = useState(news?.id);
+  return (
+    <div aria-live="polite" className="sr-only">
+      {news && news.id !== known && <p key={news.id}>{news.text}</p>}
+    </div>
+  );
 }
 
 function isOnBackdrop({ target, currentTarget, clientX: x, clientY: y }: MouseEvent): boolean {
@@ -64,6 +86,7 @@ function OpenDialog({ onOpenChange, title, description, children, className = ""
       )}
       <div className="mt-4">{children}</div>
       <CloseButton label={t("close")} onClick={close} className="absolute top-3 right-3" />
+      <News />
     </dialog>
   );
 }

@@ -8,7 +8,7 @@ import { Icon } from "../../_ui/icon";
 import { ICONS } from "../icons";
 import { cardOf, useScene } from "../scene";
 
-/** The final mission and the Crisis countdown: a line on a wide screen, and two short ones on a phone. */
+/** The final mission and the Crisis countdown: a line on a wide screen, and on a phone two short ones, once it is revealed. */
 export function FinalMission(): ReactElement {
   const t = useTranslations("table.final");
   const scene = useScene();
@@ -17,13 +17,13 @@ export function FinalMission(): ReactElement {
   const rounds = crisisRound === null || phase === "CRISIS" || phase === "OVER" ? null : crisisRound - round;
   const name = finalMission && cardOf(scene, finalMission).name;
   const title = name ? t("open", { name }) : t("hidden");
-  const [above, below] = rounds === null ? [t("name"), name ?? t("faceDown")] : [t("crisis"), t("left", { rounds })];
+  const [above, below] = rounds === null ? [t("name"), name] : [t("crisis"), t("left", { rounds })];
   return (
     <>
       <button
         type="button"
         aria-haspopup="dialog"
-        className="flex h-11 min-w-11 items-center justify-center"
+        className={`flex h-11 min-w-11 items-center justify-center ${name ? "" : "max-md:hidden"}`}
         onClick={() => (finalMission ? scene.open({ card: finalMission }) : setExplained(true))}
       >
         <span className="final-pill" data-revealed={name ? "" : undefined}>

@@ -36,6 +36,8 @@ function Rival({ party, awaited }: { party: Party; awaited: boolean }): ReactEle
   const { seat } = party;
   const name = nameOf(scene, seat);
   const status = statusOf(scene.table, party, scene.mine?.seat, awaited);
+  // At set-up there is no party to tell of yet, and the first choice needs the room.
+  const hasParty = scene.table.phase !== "SETUP";
   return (
     <Labelled label={usePartySummary(party)} className="rival" data-seat={seat} data-status={status}>
       <Touchable
@@ -55,19 +57,23 @@ function Rival({ party, awaited }: { party: Party; awaited: boolean }): ReactEle
           )}
           {status && t(status)}
         </p>
-        <p className="rival-stats">
-          <Stat stat="combat" value={party.combat.value} />
-          <Stat stat="speed" value={party.speed.value} />
-          <Stat stat="hand" value={party.handSize} />
-          <MissionTally party={party} />
-        </p>
-        <ul className="rival-faces">
-          {party.characters.map((character) => (
-            <Portrait key={character.card} character={character} />
-          ))}
-        </ul>
+        {hasParty && (
+          <>
+            <p className="rival-stats">
+              <Stat stat="combat" value={party.combat.value} />
+              <Stat stat="speed" value={party.speed.value} />
+              <Stat stat="hand" value={party.handSize} />
+              <MissionTally party={party} />
+            </p>
+            <ul className="rival-faces">
+              {party.characters.map((character) => (
+                <Portrait key={character.card} character={character} />
+              ))}
+            </ul>
+          </>
+        )}
         <div className="rival-clock">
-          {!party.resting && !party.lostTurn && <Whereabouts party={party} />}
+          {hasParty && !party.resting && !party.lostTurn && <Whereabouts party={party} />}
           <BotTag level={scene.seats.find(({ index }) => index === seat)?.botLevel} />
           <SeatClock seat={seat} />
         </div>

@@ -32,7 +32,7 @@ export function goTo(target: Target, step = 1): void {
 export function onShortcut(event: KeyboardEvent): void {
   const { target, altKey, ctrlKey, metaKey, shiftKey, isComposing, defaultPrevented } = event;
   if (isComposing || defaultPrevented || ctrlKey || metaKey || shiftKey || !(target instanceof Element)) return;
-  if (target.closest("input, textarea, select, [role=dialog]")) return;
+  if (target.closest("input, textarea, select, dialog, [role=dialog]")) return;
   // With Alt, a Mac's keys give other letters, so the key's place decides.
   const [, wanted] = (altKey && SHORTCUTS.find(([letter]) => event.code === `Key${letter}`)) || [];
   const step = !altKey && target.matches(TARGETS.offer) ? ARROWS[event.key] : undefined;

@@ -18,6 +18,10 @@ test("everyone has moved by the time traps spring", () => {
   expect(statuses({ turn: null })).toEqual(["moved", "moved", "moved", "moved"]);
 });
 
+test("nobody is said to be up next in Reset, where the turn may be a hire", () => {
+  expect(statuses({ phase: "RESET" }, { awaited: [2] })).toEqual(["done", "deciding", null, null]);
+});
+
 test("a party that lost its turn is skipped", () => {
   const parties = { 1: { resting: true }, 3: { lostTurn: true } };
   expect(statuses({ order: [1, 2, 3, 4, 0] }, { parties })).toEqual(["resting", "playing", "lostTurn", "next"]);

@@ -18,6 +18,8 @@ export function statusOf(table: Table, party: Party, viewer: number | undefined,
   const queue = toCome.filter((seat) => seat === turn || !parties.some((each) => each.seat === seat && each.lostTurn));
   const place = queue.indexOf(party.seat);
   if (place < 0) return phase === "MOVEMENT" ? "moved" : "done";
+  // Reset ends with a hire and a pick-up, out of order, so whoever comes after this turn may have played already.
+  if (phase === "RESET") return null;
   if (queue[place - 1] === viewer) return "afterYou";
   return place === 1 ? "next" : "later";
 }

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { Icon } from "../../_ui/icon";
 import { ICONS } from "../icons";
-import type { AreaCard, Card, PartyCharacter } from "../types";
+import type { AreaCard, Card, PartyCharacter, Table } from "../types";
 import { DieBar, DieLegend, Rewards } from "./area-facts";
 import { Art, tint } from "./art";
 import { lookOf, SYMBOLS } from "./looks";
@@ -15,6 +15,12 @@ export type Condition = "exhausted" | "nullified";
 export function conditionOf({ exhausted, nullified }: PartyCharacter): Condition | undefined {
   if (nullified) return "nullified";
   return exhausted ? "exhausted" : undefined;
+}
+
+/** The condition of a card that is in somebody's party. */
+export function conditionAt({ parties }: Table, id: string): Condition | undefined {
+  const character = parties.flatMap(({ characters }) => characters).find(({ card }) => card === id);
+  return character && conditionOf(character);
 }
 
 /** What the card is, the most telling label first: a narrow card drops those that do not fit. */

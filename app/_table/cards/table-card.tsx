@@ -2,6 +2,7 @@
 
 import type { ReactElement, ReactNode } from "react";
 import { Touchable } from "../choice/touchable";
+import { useChoice } from "../choice/use-choice";
 import { useUnplayable } from "../choice/use-unplayable";
 import { useCard, useShelf } from "../scene";
 import { Art } from "./art";
@@ -18,8 +19,8 @@ interface TableCardProps extends PlacedProps {
   condition?: Condition;
 }
 
-function PlacedCard(props: TableCardProps & { reason?: string | null }): ReactElement {
-  const { id, size = "small", condition, className = "", slotKey, reason } = props;
+function PlacedCard(props: TableCardProps & { reason?: string | null; muted?: boolean }): ReactElement {
+  const { id, size = "small", condition, className = "", slotKey, reason, muted } = props;
   const { open } = useShelf();
   const card = useCard(id);
   return (
@@ -27,18 +28,20 @@ function PlacedCard(props: TableCardProps & { reason?: string | null }): ReactEl
       slotKey={slotKey}
       name={card.name}
       card={id}
-      condition={condition}
       note={reason}
       onOpen={() => open({ card: id })}
       className={`rounded-[10px] ${className}`}
     >
-      <CardFace card={card} size={size} condition={condition} muted={Boolean(reason)} />
+      <CardFace card={card} size={size} condition={condition} muted={muted} />
     </Touchable>
   );
 }
 
 function OwnCard(props: TableCardProps): ReactElement {
-  return <PlacedCard {...props} reason={useUnplayable(props.id)} />;
+  const reason = useUnplayable(props.id);
+  const { prompt } = useChoice();
+  // Muting sets the playable cards apart, so a hand that is only waiting stays bright.
+  return <PlacedCard {...props} reason={reason} muted={Boolean(prompt && reason)} />;
 }
 
 export function TableCard(props: TableCardProps): ReactElement {

@@ -1,7 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { CSSProperties, PointerEvent, ReactElement, ReactNode } from "react";
 import { Icon } from "../../_ui/icon";
-import type { Condition } from "../cards/card-face";
 import { ICONS } from "../icons";
 import { OddsBadge } from "../odds/odds-badge";
 import { Preview } from "../zoom/preview";
@@ -16,7 +15,6 @@ interface TouchableProps {
   onOpen: () => void;
   /** The card that a mouse previews. Without it, an area previews itself, and anything else the art under the mouse. */
   card?: string;
-  condition?: Condition;
   /** Why it cannot be chosen. */
   note?: string | null;
   className?: string;
@@ -35,7 +33,7 @@ function artUnder({ clientX, clientY, currentTarget }: PointerEvent<HTMLElement>
  * through the content.
  */
 export function Touchable(props: TouchableProps): ReactElement {
-  const { slotKey, name, onOpen, condition, note, className = "", style, children } = props;
+  const { slotKey, name, onOpen, note, className = "", style, children } = props;
   const t = useTranslations("table.card");
   const { slots, picked, toggle } = useChoice();
   const slot = slots.find(({ key }) => key === slotKey);
@@ -79,9 +77,7 @@ export function Touchable(props: TouchableProps): ReactElement {
           <Icon name={ICONS.look} />
         </button>
       )}
-      {hover.anchor && (
-        <Preview hover={hover} id={card ?? hover.anchor.dataset.art} condition={condition} note={note} />
-      )}
+      {hover.anchor && <Preview hover={hover} id={card ?? hover.anchor.dataset.art} note={note} />}
     </div>
   );
 }

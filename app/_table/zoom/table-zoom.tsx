@@ -4,7 +4,7 @@ import { Button } from "../../_ui/button";
 import { AreaState } from "../board/area-state";
 import { Group } from "../board/group";
 import { PartyDetails } from "../board/party-details";
-import { conditionOf } from "../cards/card-face";
+import { conditionAt } from "../cards/card-face";
 import { CardChip } from "../cards/table-card";
 import { useUnplayable } from "../choice/use-unplayable";
 import { areasFor, cardOf, nameOf, type Scene, SceneContext, type Subject, useCard, useScene } from "../scene";
@@ -23,7 +23,6 @@ function CardAtTable({ id, onClose, back, children }: CardAtTableProps): ReactEl
   const { table, mine } = useScene();
   const reason = useUnplayable(id);
   const area = table.areas.find((each) => each.card === id);
-  const character = table.parties.flatMap(({ characters }) => characters).find((each) => each.card === id);
   const fitting = areasFor(useCard(id), mine);
   const inPlay = table.areas.filter((each) => fitting.includes(each.card));
   const lead = (
@@ -38,7 +37,7 @@ function CardAtTable({ id, onClose, back, children }: CardAtTableProps): ReactEl
     </>
   );
   return (
-    <CardZoom id={id} onClose={onClose} condition={character && conditionOf(character)} lead={lead}>
+    <CardZoom id={id} onClose={onClose} condition={conditionAt(table, id)} lead={lead}>
       {area && <AreaState area={area} />}
       {fitting.length > 0 && table.phase !== "OVER" && (
         <Group title={t(inPlay.length > 0 ? "triedIn" : "triedNowhere")}>
