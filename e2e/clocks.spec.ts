@@ -85,6 +85,7 @@ test("two players agree to pause a live game, resume it, and then cancel it", as
   await ben.reload();
   for (const page of [ana, ben]) {
     await expect(page.getByRole("heading", { name: /cancelled/ })).toBeVisible();
+    await button(page, "See the table").click();
     await expect(page.getByRole("region", { name: "Rivals" })).toBeVisible();
   }
 });

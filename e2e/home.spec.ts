@@ -11,7 +11,7 @@ test("a turn shows live on the home page and the bell, and clears when answered"
   await openGame(ben, { seats: 3 });
   const game = await openGame(ana, { seats: 2 }, [ben]);
   await ben.goto("/");
-  const groups = ben.locator("h2:not(aside *)");
+  const groups = ben.locator("section:has(a[href^='/games/'])").getByRole("heading", { level: 2 });
   await expect(groups).toHaveText(["Not started yet"]);
 
   await hostDoes(ana, "startGame", game.id);

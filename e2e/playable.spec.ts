@@ -18,8 +18,8 @@ async function playToTheEnd(page: Page, answer: (seen: Seen) => Promise<unknown>
   }
 }
 
-/** The player's name, the site's, and the terms that Chinese players write in Latin letters. */
-const NOT_ENGLISH = /Anima Table|Anima|EX|VS|Esc/gi;
+/** The site's name, a term that Chinese players write in Latin letters, and a key's. */
+const NOT_ENGLISH = /Anima Table|\b(Anima|EX|Alt)\b/gi;
 
 /** Runs of Latin letters in what the page shows or tells a screen reader. */
 async function englishOn(page: Page) {

@@ -35,7 +35,7 @@ test("three friends play a whole game across a restart, and find it in their his
     { page: ben, whims: ["PLAY"] },
     { page: mei, whims: ["TRADE", "REQUEST", "GIVE", "PLAY"] },
   ];
-  const answered = await playUntil(players, ana.getByRole("heading", { name: "Round 2" }));
+  const answered = await playUntil(players, ana.getByRole("heading", { name: "Round 2", exact: true }));
 
   await test.step("every table says that the server is gone, catches up by itself, and loses no move", async () => {
     const notices = [ana.getByText("Offline."), ben.getByText("Offline."), mei.getByText("目前離線")];

@@ -84,7 +84,10 @@ export async function arrange(services, gameId: string, layout): Promise<void> {
     await lockGame(tx, gameId);
     await storeSet(tx, shipped);
     for (const table of [inputs, records, snapshots, waits]) await tx.delete(table).where(eq(table.gameId, gameId));
-    await tx.update(games).set({ cardSetId: shipped.id, logLength: 0 }).where(eq(games.id, gameId));
+    await tx
+      .update(games)
+      .set({ cardSetId: shipped.id, logLength: 0, round: opening.state.round })
+      .where(eq(games.id, gameId));
     const game = await loadGame(tx, gameId);
     await commit(tx, game, runOn(services.logger, set, game, opening), services.now());
   });

@@ -15,7 +15,7 @@ export async function openTable(page: Page, path: string): Promise<void> {
   await settled(page);
 }
 
-/** Touches the first thing on offer that is in view, if there is one. Nothing is sent. */
+/** Touches the first thing on offer that is in view, if there is one. */
 export async function touchSomething(page: Page): Promise<boolean> {
   const thing = page.locator("[data-offers][aria-pressed=false]").locator("visible=true").first();
   if ((await thing.count()) === 0) return false;
