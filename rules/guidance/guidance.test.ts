@@ -86,7 +86,7 @@ describe("a missing action says why", () => {
     expect(lacks(table)).toEqual([
       "You can’t attack Bo: your parties differ in size by more than one.",
       "You can attack only a rival who is in your area.",
-      "Cy is not in an area with the trade symbol.",
+      "Cy is not in an area marked Trade.",
     ]);
   });
 

@@ -48,7 +48,7 @@ const PROMPT_HINTS: Record<Asked["kind"], Wording> = {
     "每回合只能提一次，也不能討價還價，開個對方會點頭的條件吧。",
   ),
   answerTrade: say("Yes or no, answering does not use up your own turn.", "不管接受或拒絕，都不會用掉你自己的行動。"),
-  tradeBack: say("Only the two of you see which advantages change hands.", "換了哪幾張優勢，只有你們兩個人知道。"),
+  tradeBack: say("Only the two of you see which advantages change hands.", "換了哪幾張優勢卡，只有你們兩個人知道。"),
   explore: say(
     "The diamonds on an area are its level. Encounters above that level pass you by.",
     "區域上的菱形是等級，等級比它高的遭遇不會找上你。",
@@ -97,7 +97,7 @@ const PROMPT_HINTS: Record<Asked["kind"], Wording> = {
   target: say("Rivals see nothing of this play until you confirm it.", "在你確認之前，對手完全看不到你打算出這張牌。"),
   cost: say(
     "Any advantage will do as the price, even one that you cannot play.",
-    "任何一張優勢都能當代價，就算是你打不出來的牌也行。",
+    "任何一張優勢卡都能當代價，就算是你打不出來的牌也行。",
   ),
 };
 
