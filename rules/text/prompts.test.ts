@@ -238,7 +238,7 @@ function label([asked, choice], locale) {
 }
 
 says("pass", (kind, locale) => label([kind, { do: "pass" }], locale), [
-  ["reset", "End Reset turn", "結束重置"],
+  ["reset", "I’m ready", "準備好了"],
   ["interaction", "Do nothing", "不行動"],
   ["reward", "Take nothing", "不拿獎賞"],
   ["fight", "No more cards", "不再出牌"],

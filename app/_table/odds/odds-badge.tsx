@@ -5,17 +5,7 @@ import { Icon } from "../../_ui/icon";
 import type { Option } from "../types";
 import "./odds.css";
 
-/** A range is too long for a badge, so "82–85%" becomes "82%+". */
-function atLeast(chance: number, unknown: number): string {
-  return percent(chance, unknown).replace(/–.*/, "%+");
-}
-
-/** A risk errs on the side of caution instead: "0–4%" becomes "≤4%". */
-function atMost(chance: number, unknown: number): string {
-  return percent(chance, unknown).replace(/.*–/, "≤");
-}
-
-/** A short figure for the options of one thing or button. It places nothing: its parent does. */
+/** A short figure for the options of one thing or button. A skull warns of a death, whose chance a touch tells. */
 export function OddsBadge({ options, className = "" }: { options: Option[]; className?: string }): ReactElement | null {
   const t = useTranslations("odds");
   // The exploration roll is no choice, and its odds are under the question.
@@ -24,21 +14,10 @@ export function OddsBadge({ options, className = "" }: { options: Option[]; clas
   const { stake, win, draw, death, unknown } = odds;
   return (
     <span className={`odds-badge ${className}`} data-odds>
-      <span aria-hidden className="contents">
-        {draw < 1 && death === 0 && <Icon name="perspective-dice-six-faces-random" />}
-        {draw < 1 ? atLeast(win, unknown) : t("noWinner")}
-        {death > 0 && (
-          <span className="odds-death">
-            <Icon name="death-skull" />
-            {atMost(death, unknown)}
-          </span>
-        )}
-      </span>
-      <span className="sr-only">
-        {" "}
-        {draw < 1 ? t(`win.${stake}`, { chance: percent(win, unknown) }) : t("noWinner")}
-        {death > 0 && ` · ${t("death", { chance: percent(death, unknown) })}`}
-      </span>
+      {draw < 1 ? t("badge", { stake, chance: percent(win, unknown) }) : t("noWinner")}
+      {death > 0 && (
+        <Icon name="death-skull" className="odds-death" label={t("death", { chance: percent(death, unknown) })} />
+      )}
     </span>
   );
 }

@@ -1,8 +1,10 @@
 import { useTranslations } from "next-intl";
 import type { ReactElement, ReactNode } from "react";
 import { percent } from "../../../rules/odds";
+import { Icon } from "../../_ui/icon";
 import { CardLink } from "../cards/rich-text";
 import type { Odds } from "./documents";
+import { OddsBar } from "./odds-bar";
 
 export function Fact({ className = "", children }: { className?: string; children: ReactNode }): ReactElement {
   return (
@@ -19,14 +21,14 @@ function withDie(total: number, die: number | null): string {
 export function Contests({ odds: { contests } }: { odds: Odds }): ReactElement {
   const t = useTranslations("odds");
   return (
-    <span className="odds-lead">
+    <>
       {contests.map(({ stat, own, against, ownDie, againstDie }, at) => {
         const sides = { own: withDie(own, ownDie), against: withDie(against, againstDie) };
         const name = stat === "SPEED" ? "speed" : "combat";
         // biome-ignore lint/suspicious/noArrayIndexKey: two tasks can be alike, and they never move
         return <Fact key={at}>{at === 0 ? t(name, sides) : t("then", { ...sides, stat: name })}</Fact>;
       })}
-    </span>
+    </>
   );
 }
 
@@ -47,26 +49,37 @@ function BestHelp({ odds }: { odds: Odds }): ReactElement | null {
   );
 }
 
-/** `before` is how things stand without the touched card. */
-export function OddsFacts({ odds, before }: { odds: Odds; before: Odds | null }): ReactElement {
+interface OddsFactsProps {
+  odds: Odds;
+  /** How things stand without the touched card. */
+  before: Odds | null;
+  /** Whether to name the best card in reserve. */
+  hasHelp: boolean;
+}
+
+export function OddsFacts({ odds, before, hasHelp }: OddsFactsProps): ReactElement {
   const t = useTranslations("odds");
   const { stake, win, draw, lose, death, unknown } = odds;
-  const byRival = (before ?? odds).contests.some(({ rival }) => rival !== null);
+  if (draw === 1) return <Fact className="font-bold">{t("noWinner")}</Fact>;
   const was = before ? `${percent(before.win, before.unknown)} → ` : "";
   return (
     <>
       <Fact className="font-bold">
-        {draw === 1 ? t("noWinner") : t(`win.${stake}`, { chance: was + percent(win, unknown) })}
+        <OddsBar odds={odds} />
+        {t(`win.${stake}`, { chance: was + percent(win, unknown) })}
       </Fact>
-      {draw > 0 && draw < 1 && <Fact>{t("draw", { chance: percent(draw, unknown) })}</Fact>}
+      {draw > 0 && <Fact>{t("draw", { chance: percent(draw, unknown) })}</Fact>}
       {lose > 0 && lose < 1 && <Fact>{t("lose", { stake, chance: percent(lose, unknown) })}</Fact>}
       {death + unknown > 0 ? (
-        <Fact className={death > 0 ? "text-danger" : ""}>{t("death", { chance: percent(death, unknown) })}</Fact>
+        <Fact className={death > 0 ? "text-danger" : ""}>
+          <Icon name="death-skull" className="mr-1" />
+          {t("death", { chance: percent(death, unknown) })}
+        </Fact>
       ) : (
-        stake !== "CHECK" && <Fact>{t(byRival ? "safeAgainstRival" : "safe")}</Fact>
+        lose > 0 && stake !== "CHECK" && <Fact>{t("safe")}</Fact>
       )}
-      {byRival && <Fact className="text-muted">{t("unplayed")}</Fact>}
-      <BestHelp odds={odds} />
+      {odds.contests.some(({ rival }) => rival !== null) && <Fact className="text-muted">{t("unplayed")}</Fact>}
+      {hasHelp && <BestHelp odds={odds} />}
     </>
   );
 }

@@ -15,7 +15,7 @@ import { advantages } from "./terms";
 const LABELS: Record<Asked["kind"], { pass?: string; pick?: string }> = {
   keepCharacter: { pick: "Keep" },
   giveUpAdvantage: { pick: "Give up" },
-  reset: { pass: "End Reset turn" },
+  reset: { pass: "I’m ready" },
   movement: {},
   interaction: { pass: "Do nothing" },
   explore: {},

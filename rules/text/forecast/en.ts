@@ -17,7 +17,7 @@ export const english: GoalWords = {
   start: "complete a mission, then the final one",
   reveal: "reveal the final mission, and finish it first",
   watch: t`none is left, as you have no try at the ${keyword("crisis", "Crisis")}`,
-  step: (mission, step, steps) => (steps === 1 ? mission : t`${mission} ${step}/${steps}`),
+  step: (mission, step, steps) => (steps === 1 ? mission : t`step ${step} of ${mission}`),
   attempt: (mission, area, chance) => t`${mission}${area ? t` at ${area}` : ""}${now(chance)}`,
   seek: (mission, kinds) => t`${mission}. ${keyword("seek", "Seek")} a new area for it: ${series(kinds, ", ", " or ")}`,
   prepare: (mission, lack) => t`${mission} ${remedy(lack)}`,

@@ -48,7 +48,7 @@ export const english: Definitions = {
   expel: ["Expel", "The party is thrown out of its area, so it takes no reward there. It can move again next round."],
   loseTurn: [
     "Lose your turn",
-    "The party stays put and skips the rest of its turns this round. It can still defend itself and interrupt.",
+    "The party stays where it is, and does not act again until next round. It can still defend itself and interrupt.",
   ],
   escape: ["Escape", "The fight ends with no winner. A party that escapes a guardian stays outside the area."],
   cancel: ["Cancel", "The card or ability does nothing. Whatever was paid for it stays paid."],

@@ -14,7 +14,7 @@ import { YOU } from "./verbs";
 const LABELS: Record<Asked["kind"], { pass?: string; pick?: string }> = {
   keepCharacter: { pick: "留下" },
   giveUpAdvantage: { pick: "放棄" },
-  reset: { pass: "結束重置" },
+  reset: { pass: "準備好了" },
   movement: {},
   interaction: { pass: "不行動" },
   explore: {},

@@ -57,9 +57,9 @@ export function lack(names: Names, why: Lack): Phrase {
     case "drew":
       return t`You drew with ${whom(names, why.seat)}, so you can’t fight again this round.`;
     case "noMarket":
-      return "You can trade only from an area with the trade symbol.";
+      return "You can trade only from an area marked Trade.";
     case "partnerAway":
-      return t`${whoDoes(names, why.seat, "be")} not in an area with the trade symbol.`;
+      return t`${whoDoes(names, why.seat, "be")} not in an area marked Trade.`;
     case "partnerLostTurn":
       return t`${who(names, why.seat)} lost their turn, and can’t trade this round.`;
     case "nothingToTrade":
