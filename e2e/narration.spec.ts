@@ -67,6 +67,21 @@ test("a fight and the bots' moves are told once, clear of the prompt, and can be
     await expect(announced(page)).toContainText("You lost to Winch Crab");
     await expect(narration).toBeHidden();
   });
+
+  await test.step("the table's menu turns them on again, and a hidden tab plays none", async () => {
+    await page.goto((await seatAt(page, OUTMATCHED, "bots")).path);
+    await page.clock.resume();
+    await button(page, "Table menu").click();
+    await page.getByLabel("Animate fights").check();
+    await page.keyboard.press("Escape");
+    await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
+    await enterTheRoost(page);
+    await expect(announced(page)).toContainText("You lost to Winch Crab");
+    expect(await narration.count()).toBe(0);
+    await page.goto((await seatAt(page, OUTMATCHED, "bots")).path);
+    await enterTheRoost(page);
+    await expect(narration).toBeVisible();
+  });
 });
 
 test("history is not replayed, and a decided fight keeps its sums after a death", async ({ quickPlayer, seatAt }) => {

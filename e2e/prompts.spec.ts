@@ -1,7 +1,7 @@
 import type { Page } from "playwright/test";
 import { answerAll } from "./support/api";
 import { expect, test } from "./support/fixtures";
-import { PHONE } from "./support/screens";
+import { PHONE, SMALL_PHONE } from "./support/screens";
 import { PROMPTS, table } from "./support/situations";
 import { promptOf } from "./table-player";
 
@@ -84,6 +84,7 @@ test("a moment says what it answers, and keeps the pick when a rival answers fir
   const asked = await promptOf(page).getAttribute("data-prompt-id");
   const card = page.locator("[data-offers=PLAY]");
   await card.click();
+  await expect(questionOf(page)).toContainText(/Play Second Wind\?.*Bo rolled 2 against your 4/);
 
   await page.context().setOffline(true);
   await answerAll(rivals[0]!, id, ["PLAY"]);
@@ -111,4 +112,47 @@ test("a missing attack, and an offer that cannot be sent, say why", async ({ qui
   await card("Harpooner").click();
   await send.click();
   await expect(page.getByRole("heading", { name: "Waiting for Bo" })).toBeVisible();
+});
+
+test("a reward is picked in one row of buttons, and a double tap does not confirm it", async ({
+  quickPlayer,
+  seatAt,
+}) => {
+  const { page } = await quickPlayer("Ana", SMALL_PHONE);
+  await page.goto((await seatAt(page, PROMPTS.REWARD)).path);
+  const buttons = promptOf(page).locator(".answers button");
+  await expect(buttons).toHaveText(["Take nothing", "Recruit", "Legend"]);
+  const row = await promptOf(page).locator(".answers").boundingBox();
+
+  // Holds the guard at its first instant.
+  const frozen = await page.addStyleTag({ content: "[data-spends] { animation-play-state: paused !important }" });
+  const { x, y, width, height } = (await answer(page, "LEGEND").boundingBox())!;
+  await answer(page, "LEGEND").tap();
+  await expect(buttons).toHaveText(["Cancel", "Confirm"]);
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await expect(answer(page, "CONFIRM")).toHaveCSS("pointer-events", "none");
+  expect(await promptOf(page).locator(".answers").boundingBox()).toEqual(row);
+  await frozen.evaluate((style: Element) => style.remove());
+
+  await buttons.first().tap();
+  await expect(questionOf(page).getByRole("heading", { name: "Choose one reward." })).toBeFocused();
+  await answer(page, "RECRUIT").tap();
+  await answer(page, "CONFIRM").tap();
+  await expect(page.getByRole("log", { name: "What just happened" })).toContainText("You recruited");
+});
+
+test("on a small phone, a newcomer's moment shows the fight or the die that it answers", async ({
+  quickPlayer,
+  seatAt,
+}) => {
+  const { page } = await quickPlayer("Ana", SMALL_PHONE);
+  await page.goto((await seatAt(page, PROMPTS.MOMENT)).path);
+  await page.waitForLoadState("networkidle");
+  await expect(page.getByRole("region", { name: "Fight" })).toBeInViewport({ ratio: 0.99 });
+
+  const race = { dice: [1, 2], moves: ["ana attempt the-rim-race"] };
+  await page.goto(
+    (await seatAt(page, table("exploration", { hand: ["second-wind"], in: "the-idle-mill" }, race))).path,
+  );
+  await expect(promptOf(page).locator(".stage").getByRole("img", { name: "Die: 2" })).toBeInViewport();
 });

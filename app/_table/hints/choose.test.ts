@@ -15,7 +15,7 @@ function sight({ party = {}, table = {}, prompt = null, entries = [] } = {}) {
 describe("which hints fit", () => {
   test.each([
     ["CRISIS", { table: { phase: "CRISIS" } }],
-    ["FIGHT", { prompt: { id: "1", kind: "FIGHT" } }],
+    ["REWARD", { prompt: { id: "1", kind: "REWARD" } }],
     ["DEATH", { entries: [line("characterFate", 0, "KILL")] }],
     ["EXPELLED", { party: { area: null }, entries: [line("expelled", 0)] }],
     ["NULLIFIED", { party: { characters: [{ card: "cook", nullified: true }] } }],
@@ -28,6 +28,10 @@ describe("which hints fit", () => {
     ["GUARDIAN", { table: { areas: [{ traps: [], guardian: {} }] } }],
   ])("%s", (kind, scene) => {
     expect(fittingHints(sight(scene))).toEqual([kind, "ZOOM"]);
+  });
+
+  test.each(["FIGHT", "MOMENT", "PICK_CHARACTER"])("%s brings no hint but its own", (kind) => {
+    expect(fittingHints(sight({ prompt: { id: "1", kind }, party: { resting: true } }))).toEqual([kind]);
   });
 
   test.each([

@@ -12,6 +12,9 @@ export interface Sight extends Pick<Scene, "table" | "cards"> {
 /** How far back in the log something still counts as having just happened. */
 const RECENT_LINES = 24;
 
+/** A hint on another subject would seem to be about these. */
+const TENSE: Prompt["kind"][] = ["FIGHT", "MOMENT", "PICK_CHARACTER"];
+
 function isUnderWay({ phase }: Table): boolean {
   return phase !== "SETUP" && phase !== "OVER";
 }
@@ -20,9 +23,8 @@ function isUnderWay({ phase }: Table): boolean {
 export function fittingHints(sight: Sight): HintKind[] {
   const { table, mine, cards, prompt, entries } = sight;
   const ownNews = entries.slice(-RECENT_LINES).filter(({ seat }) => seat === mine.seat);
-  const fits: (HintKind | false | undefined)[] = [
-    table.phase === "CRISIS" && "CRISIS",
-    prompt?.kind,
+  const asked: (HintKind | false | undefined)[] = [table.phase === "CRISIS" && "CRISIS", prompt?.kind];
+  const around: typeof asked = [
     ownNews.some(({ fate }) => fate === "KILL") && "DEATH",
     mine.area === null && ownNews.some(({ type }) => type === "expelled") && "EXPELLED",
     mine.characters.some(({ nullified }) => nullified) && "NULLIFIED",
@@ -35,6 +37,7 @@ export function fittingHints(sight: Sight): HintKind[] {
     table.areas.some(({ guardian }) => guardian) && "GUARDIAN",
     isUnderWay(table) && "ZOOM",
   ];
+  const fits = prompt && TENSE.includes(prompt.kind) ? asked : [...asked, ...around];
   return fits.filter((kind) => typeof kind === "string");
 }
 

@@ -4,6 +4,7 @@ import { rulesPath } from "../../_rulebook/topics";
 import { Button } from "../../_ui/button";
 import { Icon } from "../../_ui/icon";
 import { useChoice } from "../choice/use-choice";
+import { leaving } from "../prompt/taps";
 import { useScene } from "../scene";
 import type { Log, Party, Prompt } from "../types";
 import { HINT_TOPICS } from "./topics";
@@ -13,14 +14,6 @@ import "./hints.css";
 interface HintsProps {
   prompt: Prompt | null;
   log: Log;
-}
-
-/** For a button that removes itself: the keyboard goes on from the question. */
-function leaving(action: () => void): () => void {
-  return () => {
-    action();
-    document.querySelector<HTMLElement>(".prompt h2[tabindex]")?.focus({ preventScroll: true });
-  };
 }
 
 function Hint({ prompt, log, mine }: HintsProps & { mine: Party }): ReactElement | null {

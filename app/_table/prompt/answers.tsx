@@ -4,10 +4,12 @@ import { Button } from "../../_ui/button";
 import { useChoice } from "../choice/use-choice";
 import { OddsBadge } from "../odds/odds-badge";
 import type { Option, Prompt } from "../types";
-import { isQuiet, isSingleTap } from "./taps";
+import { isMenu, isQuiet, isSingleTap, leaving } from "./taps";
 
 /** These share a row with several others, and say more once they are pressed. */
 const BRIEF_KINDS: Option["kind"][] = ["SEEK", "RECRUIT", "LEGEND", "DRAW"];
+
+const isDiscard = ({ kind }: Option): boolean => kind === "DISCARD";
 
 interface AnswersProps {
   prompt: Prompt;
@@ -21,7 +23,8 @@ interface AnswersProps {
 
 /**
  * The buttons. The last place belongs to the one that confirms, and is held for it while nothing is picked, so that
- * no button that gives up a turn ever lies where a finger has just confirmed.
+ * no button that gives up a turn ever lies where a finger has just confirmed. A menu needs no such place: once
+ * something is picked, it gives its row to Cancel and Confirm.
  */
 export function Answers({ prompt, sent, unbidden, describedBy, onAnswer }: AnswersProps): ReactElement {
   const t = useTranslations("table.prompt");
@@ -31,7 +34,7 @@ export function Answers({ prompt, sent, unbidden, describedBy, onAnswer }: Answe
   // Rolling or stealing is what nearly everybody does next, so it stands in the last place until something is picked.
   const usual = buttons.find((option) => isSingleTap(prompt, option) && !isQuiet(option));
   const others = buttons.filter((option) => option !== usual);
-  const hasPickButtons = others.some((option) => !isSingleTap(prompt, option));
+  const asMenu = isMenu(prompt, { slots, buttons });
   const isPlain = several || chosen.some((option) => buttons.includes(option));
   const zone = (["areas", "rivals"] as const).find((each) => slots.some((slot) => slot.zone === each));
 
@@ -79,6 +82,7 @@ export function Answers({ prompt, sent, unbidden, describedBy, onAnswer }: Answe
         busy={options.some(isSent)}
         aria-describedby={describedBy}
         data-answer={option?.kind ?? "CONFIRM"}
+        data-spends={(asMenu && isPlain) || undefined}
         onClick={sending(options)}
       >
         {option?.preview.action ??
@@ -90,17 +94,23 @@ export function Answers({ prompt, sent, unbidden, describedBy, onAnswer }: Answe
   function last(): ReactNode {
     if (isPlain) return confirming(chosen, null, true);
     if (chosen.length > 0) {
-      const discardsFirst = chosen.toSorted((a, b) => Number(b.kind === "DISCARD") - Number(a.kind === "DISCARD"));
+      const discardsFirst = chosen.toSorted((a, b) => Number(isDiscard(b)) - Number(isDiscard(a)));
       return discardsFirst.map((option, index) => confirming([option], option, index === chosen.length - 1));
     }
     if (usual) return button(usual);
-    return <p>{t("touch", { zone: zone ?? (hasPickButtons ? "any" : slots.length > 0 ? "cards" : "none") })}</p>;
+    const onlyDiscards = prompt.kind === "RESET" && prompt.options.every((each) => isQuiet(each) || isDiscard(each));
+    const cards = onlyDiscards ? "discards" : "cards";
+    return <p>{t("touch", { zone: zone ?? (slots.length > 0 ? cards : "none") })}</p>;
   }
 
   return (
     <div className="answers" aria-busy={busy} data-unbidden={unbidden || undefined}>
-      {others.toSorted((a, b) => Number(isQuiet(b)) - Number(isQuiet(a))).map(button)}
-      <div className="answers-confirm">{last()}</div>
+      {asMenu && lone ? (
+        <Button onClick={leaving(() => toggle(lone))}>{t("cancel")}</Button>
+      ) : (
+        others.toSorted((a, b) => Number(isQuiet(b)) - Number(isQuiet(a))).map(button)
+      )}
+      {(!asMenu || lone || usual) && <div className="answers-confirm">{last()}</div>}
     </div>
   );
 }

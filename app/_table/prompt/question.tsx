@@ -52,10 +52,14 @@ function Touched({ prompt, option }: { prompt: Prompt; option: Option }): ReactE
   const said = [...text, reasons, ...lacks.map((lack) => lack.text)].join(" ").trim();
   const { parts } = option.preview.note;
   const warnings = distinct(chosen.flatMap(({ preview }) => preview.warnings.map((warning) => warning.text)));
+  // The question has made way for the pick, and a moment must still say what is being answered.
+  const isMoment = prompt.kind === "MOMENT";
+  const isTold = isMoment || said !== "" || parts.length + warnings.length > 0;
   return (
     <>
       <p data-inline>
-        {said} <RichText parts={said || parts.length + warnings.length > 0 ? parts : prompt.why.parts} />
+        {isMoment && <RichText parts={prompt.question.parts} />} {said}{" "}
+        <RichText parts={isTold ? parts : prompt.why.parts} />
       </p>
       {warnings.map((warning) => (
         <Warning key={warning} text={warning} />

@@ -3,6 +3,7 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { CardChip, TableCard } from "../cards/table-card";
 import { keyed, type Zone } from "../choice/slots";
 import { useChoice } from "../choice/use-choice";
+import { Pips } from "../narration/duel";
 import { FightPanel } from "../narration/fight";
 import { nameOf, useScene } from "../scene";
 import type { Prompt } from "../types";
@@ -47,12 +48,13 @@ export function Stage({ prompt, pending, onTap }: StageProps): ReactElement | nu
   // The question links to its own card, which therefore gives its room to the things that answer it.
   const givesWay = prompt?.kind !== "MOMENT" && (needs("areas", "tray") || (!isWide && needs("hand", "party")));
   const asked = prompt?.card && !resolving.includes(prompt.card) ? [prompt.card] : [];
+  const die = prompt?.kind === "MOMENT" && !fight ? prompt.question.parts.find((part) => part.die)?.die : null;
   // One card is shown whole: the one asked about, or else the latest. A fight names its own foe.
-  const whole = givesWay ? null : (prompt?.card ?? (fight ? null : resolving.at(-1)));
+  const whole = givesWay || die ? null : (prompt?.card ?? (fight ? null : resolving.at(-1)));
   const named = [prompt?.card, fight?.defender.card, ...tray.map(({ card }) => card)];
   const about = keyed("tray", [...resolving, ...asked]).filter(({ card }) => card === whole || !named.includes(card));
   const offer = prompt?.offer;
-  if (!fight && !offer && about.length + tray.length === 0) return null;
+  if (!fight && !offer && !die && about.length + tray.length === 0) return null;
 
   // The areas must stay in reach when one of them is the answer.
   if (needs("areas") && prompt?.kind !== "MOMENT" && !fight) {
@@ -73,6 +75,11 @@ export function Stage({ prompt, pending, onTap }: StageProps): ReactElement | nu
   return (
     <Foldable>
       {fight && <FightPanel fight={fight} />}
+      {die && (
+        <p className="flex text-[1.75rem]">
+          <Pips face={die} />
+        </p>
+      )}
       {about.length > 0 && (
         <ol aria-label={t("resolving")} className="stage-about">
           {about.map(({ card, key }) => (
