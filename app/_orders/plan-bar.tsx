@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { RichText } from "../_table/cards/rich-text";
 import type { TextPart } from "../_table/types";
+import { useWide } from "../_table/use-wide";
 import { Button } from "../_ui/button";
 import { stepKey } from "./draft";
 import { FirstHabits } from "./first-habits";
@@ -10,12 +11,18 @@ import type { Plan } from "./types";
 import type { Offer } from "./use-offer";
 import { useOrders } from "./use-orders";
 
+/** Starts a new line after each step of a plan's sentence. */
+function stepByStep(parts: TextPart[]): TextPart[] {
+  return parts.map((part) => ({ ...part, text: part.text.replace(/; |；/g, "$&\n") }));
+}
+
 function Sentence({ label, parts }: { label: string; parts: TextPart[] }): ReactElement {
+  const isWide = useWide();
   return (
-    <p className="text-sm leading-snug">
+    <p className="text-[13px] leading-snug lg:text-sm">
       <b className="font-semibold text-brand">{label}</b>{" "}
-      <span data-sentence data-inline>
-        <RichText parts={parts} />
+      <span data-sentence data-inline className="whitespace-pre-line">
+        <RichText parts={isWide ? parts : stepByStep(parts)} />
       </span>
     </p>
   );
@@ -37,6 +44,7 @@ function Lapses({ plan }: { plan: Plan | null }): ReactNode {
 export function OfferBar({ offer }: { offer: Offer }): ReactElement {
   const t = useTranslations();
   const { game, isBusy, file, decline, showSheet } = useOrders();
+  const isWide = useWide();
   const [isInFull, setInFull] = useState(false);
   // New words make new buttons, which take no tap until there has been time to notice.
   const wording = offer.sentence.map(({ text }) => text).join("");
@@ -55,7 +63,7 @@ export function OfferBar({ offer }: { offer: Offer }): ReactElement {
           </ol>
         )}
         <Lapses plan={game.plan} />
-        {offer.habits && <FirstHabits habits={offer.habits} />}
+        {offer.habits && <FirstHabits habits={offer.habits} isFolded={!isWide} />}
       </div>
       <div key={wording} className="answers" data-unbidden>
         <Button variant="ghost" className="px-2!" onClick={decline}>

@@ -18,7 +18,11 @@ function Conditions({ order, onChange }: Pick<OrderRowProps, "order" | "onChange
   return (
     <div className="grid grid-cols-1 gap-1 px-2 pb-2">
       {order.percent !== null && (
-        <Percent label={t("percent")} value={order.percent} onChange={(percent) => onChange({ ...order, percent })} />
+        <Percent
+          label={t(order.do === "ATTACK" ? "percent" : "missionPercent")}
+          value={order.percent}
+          onChange={(percent) => onChange({ ...order, percent })}
+        />
       )}
       {unless && (
         <fieldset className="grid grid-cols-2 gap-x-2 text-sm">
