@@ -132,6 +132,7 @@ test("with the site out of reach, its address opens a page in the player's langu
   } finally {
     await site.start();
   }
-  await page.evaluate(() => dispatchEvent(new Event("online")));
+  // The page also retries by itself, and unlike `evaluate` this survives that reload.
+  await page.waitForFunction(() => dispatchEvent(new Event("online")));
   await expect(page.getByRole("navigation", { name: "主選單" })).toBeVisible();
 });

@@ -55,7 +55,7 @@ test("no message is empty", () => {
 
 /** Names, and words that a player must type or find in another program. */
 const UNTRANSLATED =
-  /<code>.*?<\/code>|Anima( Table)?|Discord|Slack|(Incoming )?Webhooks?|Wi-Fi|Lorc|Delapouite|Safari|Chrome|Firefox|iPhone|iPad|iOS|App\b|Lv|localhost|tunnel|https:|[\w.-]+\.(net|com)[\w/]*/g;
+  /<code>.*?<\/code>|Anima( Table)?|Discord|Slack|(Incoming )?Webhooks?|Wi-Fi|Lorc|Delapouite|Safari|Chrome|Firefox|iPhone|iPad|iOS|App\b|localhost|tunnel|https:|[\w.-]+\.(net|com)[\w/]*/g;
 
 test("no English is left in a Chinese message", () => {
   const left = Object.entries(chinese).filter(([, text]) =>
