@@ -36,7 +36,9 @@ export function FirstHabits({ habits, isFolded }: FirstHabitsProps): ReactElemen
         </ul>
       )}
       {!isInFull && !isFolded && (
-        <p>{habits.map(({ kind, percent }) => t(`habits.brief.${kind}`, { percent: percent ?? 0 })).join(" · ")}</p>
+        <p className="max-lg:line-clamp-1">
+          {habits.map(({ kind, percent }) => t(`habits.brief.${kind}`, { percent: percent ?? 0 })).join(" · ")}
+        </p>
       )}
     </div>
   );

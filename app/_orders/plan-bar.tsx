@@ -44,7 +44,6 @@ function Lapses({ plan }: { plan: Plan | null }): ReactNode {
 export function OfferBar({ offer }: { offer: Offer }): ReactElement {
   const t = useTranslations();
   const { game, isBusy, file, decline, showSheet } = useOrders();
-  const isWide = useWide();
   const [isInFull, setInFull] = useState(false);
   // New words make new buttons, which take no tap until there has been time to notice.
   const wording = offer.sentence.map(({ text }) => text).join("");
@@ -63,7 +62,7 @@ export function OfferBar({ offer }: { offer: Offer }): ReactElement {
           </ol>
         )}
         <Lapses plan={game.plan} />
-        {offer.habits && <FirstHabits habits={offer.habits} isFolded={!isWide} />}
+        {offer.habits && <FirstHabits habits={offer.habits} />}
       </div>
       <div key={wording} className="answers" data-unbidden>
         <Button variant="ghost" className="px-2!" onClick={decline}>
