@@ -19,8 +19,8 @@ const PROMPT_HINTS: Record<Asked["kind"], Wording> = {
     "魔法、詭計和氣的牌，要有相同符號的角色才能用；策略牌則不必。",
   ),
   reset: say(
-    "Nothing worth playing? Just end your turn. Your cards keep for later rounds.",
-    "沒有想出的牌就直接結束，手牌可以留到之後的回合。",
+    "Nothing worth playing? Just press “I’m ready”. Your cards keep for later rounds.",
+    "沒有想出的牌就按「準備好了」，手牌可以留到之後的回合。",
   ),
   hire: say("This costs nothing, and you still get your reward this round.", "這不必付任何代價，本回合照樣能領獎賞。"),
   takeAdvantage: say(
