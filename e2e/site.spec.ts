@@ -58,6 +58,8 @@ test("the pages around the table are accessible, fit a small phone and need no o
   const joined = await openGame(mei, { seats: 2 }, [page]);
   await visit(
     visitor,
+    "/",
+    "/rules",
     "/sign-in",
     "/sign-up",
     hosted.invite,

@@ -7,8 +7,8 @@ export function isQuiet({ kind }: Option): boolean {
 }
 
 /**
- * Whether one tap sends it: only what declines, or what everybody does next anyway, like taking the only reward. All else is picked and then
- * confirmed, and so is passing up a reward.
+ * Whether one tap sends it: only what declines, or what everybody does next anyway, like taking the only reward. All
+ * else is picked and then confirmed, and so is passing up a reward.
  */
 export function isSingleTap(prompt: Prompt, option: Option): boolean {
   if (prompt.max > 1) return false;

@@ -43,7 +43,7 @@ test("a plan is one sentence, without its passes and far fallbacks", () => {
   ];
   expect(inBoth(planText, steps)).toEqual([
     "Play Jar of Wind, then go to Tether Quay unless a trap or a stronger rival is there; attack Bo or Cy at 70%+; recruit or draw; in round 4, lay Cargo Snare in Kite Fair.",
-    "打出「一罐風」，接著若當地沒有陷阱或更強的對手就前往「繫纜碼頭」；若勝算達 70% 就攻擊Bo或Cy；招募或抽優勢卡；第 4 回合，在「風箏市集」設置「吊貨網」。",
+    "打出「一罐風」，接著前往「繫纜碼頭」（當地沒有陷阱或更強的對手時）；攻擊Bo或Cy（勝算達 70% 時）；招募或抽優勢卡；第 4 回合，在「風箏市集」設置「吊貨網」。",
   ]);
 });
 
@@ -55,7 +55,7 @@ test("a plan of passes says so, and an empty Movement is a rest", () => {
 test("a step is told whole, and an order's label leaves its conditions to the editor", () => {
   expect(inBoth(stepText, movement)).toEqual([
     "Play Jar of Wind, then go to Tether Quay unless a trap or a stronger rival is there, or else seek a new area, or else rest.",
-    "打出「一罐風」，接著若當地沒有陷阱或更強的對手就前往「繫纜碼頭」，否則探索新區域，否則休息。",
+    "打出「一罐風」，接著前往「繫纜碼頭」（當地沒有陷阱或更強的對手時），否則探索新區域，否則休息。",
   ]);
   expect(inBoth(orderText, quay)).toEqual(["Go to Tether Quay", "前往「繫纜碼頭」"]);
 });

@@ -72,10 +72,10 @@ function deed(names: Names, order: Order): Phrase {
   }
 }
 
-/** A condition comes before its deed. */
+/** The deed leads and its conditions follow in brackets, or a list of choices is hard to follow. */
 function when(percent: number | undefined, safety: Phrase, clause: Phrase): Phrase {
-  if (!percent) return safety.length === 0 ? clause : t`若${safety}就${clause}`;
-  return t`若${safety.length === 0 ? "" : t`${safety}且`}勝算達 ${percent}% 就${clause}`;
+  if (!percent) return safety.length === 0 ? clause : t`${clause}（${safety}時）`;
+  return t`${clause}（${safety.length === 0 ? "" : t`${safety}，且`}勝算達 ${percent}% 時）`;
 }
 
 function dangersOf(order: Order): Phrase {
