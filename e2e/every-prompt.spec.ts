@@ -5,7 +5,7 @@ import { expect, test } from "./support/fixtures";
 import { expectAccessible, expectNoSidewaysScroll, expectTouchable, LAPTOP, SMALL_PHONE } from "./support/screens";
 import { PROMPTS, SIGHTS } from "./support/situations";
 import { openTable, touchSomething } from "./support/visit";
-import { promptOf } from "./table-player";
+import { offerOf, promptOf } from "./table-player";
 
 test.describe.configure({ mode: "parallel" });
 
@@ -39,6 +39,7 @@ test("every prompt fits a small phone, with its buttons in view and large enough
   for (const [name, layout] of Object.entries({ ...PROMPTS, ...SIGHTS })) {
     await openTable(page, (await seatAt(page, layout)).path);
     if (name in PROMPTS) await expect(promptOf(page)).toHaveAttribute("data-prompt", name);
+    if (name === "waiting") await offerOf(page).waitFor();
     await touchSomething(page);
     for (const answer of await page.locator("[data-answer]").all()) {
       await expect.soft(answer, name).toBeInViewport({ ratio: 0.99, timeout: 1_000 });
@@ -53,8 +54,9 @@ test("the whole table is accessible on a laptop, in Chinese", async ({ quickPlay
   test.slow();
   const { page } = await quickPlayer("Ana", { ...LAPTOP, locale: "zh-TW" });
   for (const [name, layout] of Object.entries({ ...PROMPTS, ...SIGHTS })) {
-    if (!process.env.AXE_ALL && !["crowded", "FIGHT", "everybodyLost"].includes(name)) continue;
+    if (!process.env.AXE_ALL && !["crowded", "FIGHT", "PAYER", "everybodyLost"].includes(name)) continue;
     await openTable(page, (await seatAt(page, layout)).path);
+    if (name === "waiting") await offerOf(page).waitFor();
     await touchSomething(page);
     await expectAccessible(page, name);
   }

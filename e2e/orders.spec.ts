@@ -3,9 +3,8 @@ import { answerAll, api, type Caller, runningGame } from "./support/api";
 import { expect, test } from "./support/fixtures";
 import { button } from "./support/pages";
 import { expectNoSidewaysScroll, SMALL_PHONE } from "./support/screens";
-import { playUntil, promptOf } from "./table-player";
+import { offerOf, playUntil, promptOf } from "./table-player";
 
-const offerOf = (page: Page) => page.getByRole("region", { name: "Suggested plan" });
 const recapOf = (page: Page) => page.getByRole("region", { name: "Since you were last here" });
 const stepOf = (page: Page, name: string) => page.getByRole("dialog").getByRole("region", { name });
 

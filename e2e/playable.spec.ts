@@ -76,7 +76,7 @@ test("a whole game is played by keyboard alone", async ({ quickPlayer }) => {
     if (seen.things.includes(kind)) {
       do await press(page, page.locator(`[data-offers~=${kind}][aria-pressed=false]`).first());
       while (several && (await confirm.isDisabled()));
-      await press(page, several ? confirm : button);
+      await press(page, several ? confirm : page.locator(`.answers-confirm [data-answer=${kind}]`));
     } else {
       const needsConfirming = (await button.getAttribute("aria-pressed")) !== null;
       await press(page, button);

@@ -22,6 +22,7 @@ const TASTES = [
 ];
 
 export const promptOf = (page: Page) => page.locator("[data-prompt]");
+export const offerOf = (page: Page) => page.locator("[data-offer]");
 export const endingOf = (page: Page) => page.locator("[data-ending]");
 
 /** The open prompt and the kinds of option on screen, read in one go so that no update falls between them. */
@@ -61,7 +62,7 @@ export async function prepare(page: Page, seen: Seen, kind: string) {
     await bringIntoView(page, thing);
     await thing.click();
   } while (several && (await confirm.isDisabled()));
-  return several ? confirm : button;
+  return several ? confirm : page.locator(`.answers-confirm [data-answer=${kind}]`);
 }
 
 export function movedOn(page: Page, seen: Seen) {
