@@ -59,8 +59,8 @@ says("question", asks, [
   ],
   [
     { kind: "saveArea", area: "marsh", seeker: 1 },
-    "Discard an advantage to save Marsh? Bo wants it gone, to make room for a new area.",
-    "要棄掉 1 張優勢卡來保住「沼澤」嗎？Bo想棄掉它，好放入新區域。",
+    "Discard an advantage to save Marsh? Bo wants Marsh gone, to make room for a new area.",
+    "要棄掉 1 張優勢卡來保住「沼澤」嗎？Bo想棄掉「沼澤」，好放入新區域。",
   ],
   [
     { kind: "reveal" },
@@ -99,7 +99,7 @@ says("question", asks, [
   ],
   [
     { kind: "discard", count: 2, card: "hex" },
-    "Choose 2 advantages to discard. Hex demands it.",
+    "Choose 2 advantages to discard. Hex calls for a discard.",
     "選擇 2 張優勢卡棄掉。這是「詛咒」的要求。",
   ],
   [

@@ -106,7 +106,7 @@ export function wording(names: Names, question: Asked): Wording {
     case "saveArea":
       return [
         t`Discard an advantage to save ${names.card(question.area)}?`,
-        t`${whoDoes(names, question.seeker, "want")} it gone, to make room for a new area.`,
+        t`${whoDoes(names, question.seeker, "want")} ${names.card(question.area)} gone, to make room for a new area.`,
       ];
     case "reveal":
       return ["Mission complete! Reveal the final mission?", REVEALING];
@@ -124,7 +124,10 @@ export function wording(names: Names, question: Asked): Wording {
       return [t`${names.card(question.card)}: choose one of your characters ${verb}.`, consequence];
     }
     case "discard":
-      return [t`Choose ${advantages(question.count)} to discard.`, t`${names.card(question.card)} demands it.`];
+      return [
+        t`Choose ${advantages(question.count)} to discard.`,
+        t`${names.card(question.card)} calls for a discard.`,
+      ];
     case "branch":
       return ["Which effect do you want?", t`${names.card(question.card)} gives you a choice.`];
     case "destination":

@@ -100,7 +100,7 @@ export function wording(names: Names, question: Asked): Wording {
     case "saveArea":
       return [
         t`要棄掉${advantages(1)}來保住${quoted(names, question.area)}嗎？`,
-        t`${who(names, question.seeker)}想棄掉它，好放入新區域。`,
+        t`${who(names, question.seeker)}想棄掉${quoted(names, question.area)}，好放入新區域。`,
       ];
     case "reveal":
       return ["任務完成！要公開最終任務嗎？", REVEALING];
