@@ -16,6 +16,8 @@ export interface Config {
   outboundAllow?: string[] | undefined;
   /** On unless this says otherwise. */
   rateLimits?: "on" | "off" | undefined;
+  /** With "invite", a new account needs an invite link. Open unless this says otherwise. */
+  registration?: "open" | "invite" | undefined;
 }
 
 export interface Mailbox {
@@ -77,6 +79,7 @@ const settings = z.object({
     .pipe(z.array(origin(OUTBOUND_ALLOW)))
     .optional(),
   RATE_LIMITS: z.enum(["on", "off"], 'must be "on" or "off"').optional(),
+  REGISTRATION: z.enum(["open", "invite"], 'must be "open" or "invite"').optional(),
 });
 
 /** Reads the settings from the environment. An empty one counts as unset. */
@@ -97,5 +100,6 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     mailFrom: data.MAIL_FROM,
     outboundAllow: data.OUTBOUND_ALLOW,
     rateLimits: data.RATE_LIMITS,
+    registration: data.REGISTRATION,
   };
 }

@@ -7,7 +7,7 @@ import { accountPath } from "./return-path";
 
 const ViewerQuery = graphql(`
   query Viewer {
-    me { id name language }
+    me { id name email isGuest language }
   }
 `);
 

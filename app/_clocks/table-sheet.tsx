@@ -3,10 +3,13 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type OperationResult, useClient } from "urql";
 import { useFailure } from "../_api/use-failure";
+import { Fairness } from "../_fairness/fairness";
 import { ShareReminder } from "../_groups/share-reminder";
 import { TableWebhook } from "../_groups/table-webhook";
+import { ContinueElsewhere } from "../_guests/continue-elsewhere";
 import { LanguageChoice } from "../_i18n/language-switch";
 import { ThemeSwitch } from "../_shell/theme-switch";
+import { SpectatorLink } from "../_spectators/spectator-link";
 import { ShortcutList } from "../_table/board/shortcut-list";
 import { NarrationSwitch } from "../_table/narration/narration-switch";
 import type { Game, Seat } from "../_table/types";
@@ -112,6 +115,9 @@ export function TableSheet({ game, onClose }: SheetProps): ReactNode {
           </Link>
         </div>
         {game.status === "PLAYING" && <Company game={game} onClose={onClose} />}
+        <SpectatorLink gameId={game.id} />
+        <ContinueElsewhere path={`/games/${game.id}`} />
+        <Fairness gameId={game.id} />
         <Section title={t("display")} className="text-sm *:[h2]:text-base">
           <LanguageChoice />
           <ThemeSwitch />

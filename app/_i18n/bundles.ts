@@ -21,9 +21,15 @@ export const BUNDLES = {
     "odds",
     "orders",
     "hints",
+    "chat",
+    "fairness",
+    "guest",
+    "rematch",
+    "replay",
+    "spectators",
   ],
   /** The pages in `app/(site)`. */
-  site: ["account", "newGame", "invite", "settings", "gallery"],
+  site: ["account", "newGame", "invite", "settings", "gallery", "history", "profile", "summary", "security", "data"],
 } satisfies Record<string, Namespace[]>;
 
 export function bundleOf(messages: Messages, bundle: keyof typeof BUNDLES): Partial<Messages> {

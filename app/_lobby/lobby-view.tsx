@@ -5,8 +5,10 @@ import { CustomSet } from "../_games/custom-set";
 import { sceneOf } from "../_games/scene";
 import { InviteOpponents } from "../_groups/invite-opponents";
 import { TableWebhook } from "../_groups/table-webhook";
+import { GuestReminder } from "../_guests/guest-reminder";
 import { FirstChannel } from "../_notifications/first-channel";
 import { Presence } from "../_notifications/presence";
+import { SpectatorLink } from "../_spectators/spectator-link";
 import { Art } from "../_ui/art";
 import { Button } from "../_ui/button";
 import { ConfirmButton } from "../_ui/confirm-button";
@@ -107,7 +109,9 @@ export function LobbyView({ initialGame }: { initialGame: LobbyGame }): ReactNod
         <div className="panel grid grid-cols-1 gap-3 p-4 sm:p-5">
           <ClockSummary clock={game.clock} people={people} />
           {people > 1 && <TableWebhook gameId={game.id} />}
+          <SpectatorLink gameId={game.id} />
         </div>
+        <GuestReminder />
         <Exits lobby={lobby} />
       </div>
     </div>

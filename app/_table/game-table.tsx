@@ -62,7 +62,7 @@ function Connected({ game, table, cards, live }: ConnectedProps): ReactElement {
           table={table}
           seats={game.seats}
           cards={cards}
-          log={log}
+          log={{ ...log, replayPath: `/games/${game.id}/replay` }}
           waitingOn={game.waitingOn.map(({ index }) => index)}
           result={isPlaying ? null : { winner: game.winner?.index ?? null }}
           asking={prompt && { prompt, mover }}

@@ -53,6 +53,10 @@ export interface TableViewProps {
   recap?: ReactNode;
   goal?: ReactNode;
   orders?: OrderParts;
+  /** Takes the place of the prompt and the ending, for someone who only looks on. */
+  bar?: ReactNode;
+  /** What can be done once the game is over. */
+  endActions?: ReactNode;
   /** Shown at the end of the header. */
   tools?: ReactNode;
   /** Shown under the header of a phone, and at the top of a wide table's side. */
@@ -88,15 +92,18 @@ export function TableView(props: TableViewProps): ReactElement {
               {table.phase === "SETUP" && mine ? <Briefing party={mine} /> : <Areas />}
             </div>
             <Narration log={log} promptId={asking?.prompt.id} />
-            {result ? (
-              <Ending winner={result.winner}>{lead}</Ending>
-            ) : (
-              <PromptBar asking={asking} waitingOn={waitingOn} halt={halt} log={log} planning={orders?.bar}>
-                {lead}
-                {!isWide && hints}
-                {orders?.problem}
-              </PromptBar>
-            )}
+            {props.bar ??
+              (result ? (
+                <Ending winner={result.winner} actions={props.endActions}>
+                  {lead}
+                </Ending>
+              ) : (
+                <PromptBar asking={asking} waitingOn={waitingOn} halt={halt} log={log} planning={orders?.bar}>
+                  {lead}
+                  {!isWide && hints}
+                  {orders?.problem}
+                </PromptBar>
+              ))}
             {mine && <MySide party={mine} panel={panel} />}
             <div className="table-flank">
               {isWide && (

@@ -26,6 +26,8 @@ export interface Log {
   entries: LogEntry[];
   /** Null once the log is held from its first line. */
   loadEarlier: (() => void) | null;
+  /** The replay's address, where a line of this log leads to its moment. */
+  replayPath?: string;
 }
 
 /** The way from the table to the server, and how the last move is faring on it. */

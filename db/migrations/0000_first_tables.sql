@@ -18,6 +18,7 @@ CREATE TABLE "users" (
 	"wants_hints" boolean DEFAULT true NOT NULL,
 	"seen_hints" text[] DEFAULT '{}' NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL,
+	"disabled_at" timestamp (3) with time zone,
 	"deleted_at" timestamp (3) with time zone,
 	CONSTRAINT "users_email_unique" UNIQUE("email")
 );
@@ -33,6 +34,10 @@ CREATE TABLE "games" (
 	"seat_count" smallint NOT NULL,
 	"invite_code" text NOT NULL,
 	"card_set_id" text NOT NULL,
+	"spectator_code" text,
+	"public_version" integer DEFAULT 1 NOT NULL,
+	"public_digest" text,
+	"seed_hash" text,
 	"round" smallint,
 	"log_length" integer DEFAULT 0 NOT NULL,
 	"clock" json,
@@ -41,7 +46,8 @@ CREATE TABLE "games" (
 	"created_at" timestamp (3) with time zone NOT NULL,
 	"started_at" timestamp (3) with time zone,
 	"ended_at" timestamp (3) with time zone,
-	CONSTRAINT "games_inviteCode_unique" UNIQUE("invite_code")
+	CONSTRAINT "games_inviteCode_unique" UNIQUE("invite_code"),
+	CONSTRAINT "games_spectatorCode_unique" UNIQUE("spectator_code")
 );
 --> statement-breakpoint
 CREATE TABLE "seats" (
@@ -65,6 +71,13 @@ CREATE TABLE "seats" (
 	"game_created_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "seats_game_id_index_pk" PRIMARY KEY("game_id","index"),
 	CONSTRAINT "seats_one_per_owner" UNIQUE("game_id","owner_id")
+);
+--> statement-breakpoint
+CREATE TABLE "account_links" (
+	"token_hash" text PRIMARY KEY NOT NULL,
+	"user_id" uuid NOT NULL,
+	"purpose" text NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "channel_settings" (
@@ -229,6 +242,7 @@ ALTER TABLE "sign_ins" ADD CONSTRAINT "sign_ins_user_id_users_id_fk" FOREIGN KEY
 ALTER TABLE "games" ADD CONSTRAINT "games_card_set_id_card_sets_id_fk" FOREIGN KEY ("card_set_id") REFERENCES "public"."card_sets"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "seats" ADD CONSTRAINT "seats_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "seats" ADD CONSTRAINT "seats_owner_id_users_id_fk" FOREIGN KEY ("owner_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "account_links" ADD CONSTRAINT "account_links_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "channel_settings" ADD CONSTRAINT "channel_settings_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "destinations" ADD CONSTRAINT "destinations_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "destinations" ADD CONSTRAINT "destinations_sign_in_id_sign_ins_id_fk" FOREIGN KEY ("sign_in_id") REFERENCES "public"."sign_ins"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -251,6 +265,7 @@ ALTER TABLE "webhooks" ADD CONSTRAINT "webhooks_set_by_users_id_fk" FOREIGN KEY 
 ALTER TABLE "due_work" ADD CONSTRAINT "due_work_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "sign_ins_by_user" ON "sign_ins" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "seats_by_owner" ON "seats" USING btree ("owner_id","game_created_at","game_id");--> statement-breakpoint
+CREATE INDEX "account_links_by_user" ON "account_links" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "destinations_by_user" ON "destinations" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "destinations_by_sign_in" ON "destinations" USING btree ("sign_in_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "destinations_one_email" ON "destinations" USING btree ("user_id") WHERE channel = 'EMAIL';--> statement-breakpoint

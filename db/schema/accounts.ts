@@ -7,6 +7,7 @@ import { instant } from "./columns";
 export const users = pgTable("users", {
   id: uuid().primaryKey().defaultRandom(),
   name: text(),
+  /** A guest has neither an email nor a password. */
   email: text().unique(),
   passwordHash: text(),
   /** Null until the player picks one. */
@@ -22,6 +23,8 @@ export const users = pgTable("users", {
   wantsHints: boolean().notNull().default(true),
   seenHints: text().array().notNull().default([]),
   createdAt: instant().notNull(),
+  /** Set by the host. The account keeps its data, and cannot sign in. */
+  disabledAt: instant(),
   deletedAt: instant(),
 });
 

@@ -46,6 +46,13 @@ export const games = pgTable("games", {
   cardSetId: text()
     .notNull()
     .references(() => cardSets.id),
+  /** Null unless the host has turned the spectator link on. */
+  spectatorCode: text().unique(),
+  /** Like a seat's version and digest, for what spectators see. */
+  publicVersion: integer().notNull().default(1),
+  publicDigest: text(),
+  /** Stored at the deal, and shown from then on. */
+  seedHash: text(),
   round: smallint(),
   /** The lines that every viewer has: a secret changes what one says, never whether it is there. */
   logLength: integer().notNull().default(0),

@@ -5,6 +5,7 @@ import { signIns, users } from "../../db/schema";
 import { publish, topics } from "../hub";
 import type { Services } from "../services";
 import { canonicalEmail } from "./fields";
+import { revokeLinks } from "./links";
 import { passwordMatches } from "./passwords";
 import { holdAccount, type User } from "./users";
 
@@ -14,11 +15,14 @@ export async function signIn(services: Services, givenEmail: string, password: s
   if (!email) return null;
   const [user] = await services.db.select().from(users).where(eq(users.email, email));
   if (!(await passwordMatches(user?.passwordHash, password, services.passwordCost)) || !user) return null;
+  return services.transaction((tx) => openSignIn(tx, user.id, services.now()));
+}
+
+/** For someone who has shown that the account is theirs. Returns the sign-in's id, and refuses a disabled account. */
+export async function openSignIn(tx: Db, userId: string, now: Date): Promise<string> {
   const id = randomUUID();
-  await services.transaction(async (tx) => {
-    await holdAccount(tx, user.id);
-    await tx.insert(signIns).values({ id, userId: user.id, createdAt: services.now() });
-  });
+  await holdAccount(tx, userId);
+  await tx.insert(signIns).values({ id, userId, createdAt: now });
   return id;
 }
 
@@ -26,19 +30,20 @@ export async function signIn(services: Services, givenEmail: string, password: s
 export async function authenticate(db: Db, signInId: string | null): Promise<User | null> {
   if (!signInId) return null;
   const [user] = await db
-    .select({ id: users.id, name: users.name })
+    .select({ id: users.id, name: users.name, email: users.email })
     .from(signIns)
     .innerJoin(users, eq(users.id, signIns.userId))
     .where(eq(signIns.id, signInId));
-  return user?.name ? { id: user.id, name: user.name } : null;
+  return user?.name ? { id: user.id, name: user.name, email: user.email } : null;
 }
 
 export function signOut(services: Services, signInId: string): Promise<void> {
   return services.transaction((tx) => revoke(tx, eq(signIns.id, signInId)));
 }
 
-export function signOutEverywhere(tx: Db, userId: string): Promise<void> {
-  return revoke(tx, eq(signIns.userId, userId));
+export async function signOutEverywhere(tx: Db, userId: string): Promise<void> {
+  await revokeLinks(tx, userId);
+  await revoke(tx, eq(signIns.userId, userId));
 }
 
 async function revoke(tx: Db, which: SQL): Promise<void> {

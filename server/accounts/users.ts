@@ -9,6 +9,8 @@ import { hashPassword } from "./passwords";
 export interface User {
   id: string;
   name: string;
+  /** Null for a guest. */
+  email: string | null;
 }
 
 export async function signUp(
@@ -24,18 +26,19 @@ export async function signUp(
     .onConflictDoNothing({ target: users.email })
     .returning({ id: users.id });
   if (!user) throw new Refusal("emailTaken", "email");
-  return { id: user.id, name };
+  return { id: user.id, name, email };
 }
 
 /**
- * Keeps an account from being deleted until the transaction ends, so that no seat or sign-in outlives it. Deleting
+ * Keeps an account from being deleted or disabled until the transaction ends, so that no seat or sign-in outlives it. Deleting
  * takes the stronger lock. Either comes before any game's lock.
  */
 export async function holdAccount(tx: Db, userId: string, lock: "share" | "no key update" = "share"): Promise<void> {
   const [user] = await tx
-    .select({ id: users.id })
+    .select({ disabledAt: users.disabledAt })
     .from(users)
     .where(and(eq(users.id, userId), isNull(users.deletedAt)))
     .for(lock);
   if (!user) throw new Refusal("signedOut");
+  if (user.disabledAt) throw new Refusal("accountDisabled");
 }

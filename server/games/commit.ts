@@ -16,8 +16,9 @@ import {
 import { publish, topics } from "../hub";
 import { announce } from "../notifications/announce";
 import { ordersOf, type SeatOrders } from "../orders/seat-orders";
+import { finish } from "./finish";
 import { type Game, people, type Seat } from "./game";
-import { isSeat, updateSeat } from "./seats";
+import { isSeat } from "./seats";
 import { scheduleBots, updateWaits } from "./waits";
 
 /** How far the rules ran on from the stored snapshot. */
@@ -81,13 +82,6 @@ async function append(tx: Db, game: Game, progress: Progress, logEnd: number, cr
     noteEnds: game.seats.map((seat) => noteCountAfter(seat, entries)),
     createdAt,
   });
-}
-
-async function finish(tx: Db, game: Game, winner: number | null, now: Date): Promise<void> {
-  await tx.update(games).set({ status: "FINISHED", endedAt: now }).where(eq(games.id, game.id));
-  await tx.update(seats).set({ outcome: "LOST" }).where(eq(seats.gameId, game.id));
-  const won = game.seats.find(({ index }) => index === winner);
-  if (won) await updateSeat(tx, won, { outcome: "WON" });
 }
 
 function noteCountAfter({ index, noteCount }: Seat, entries: RecordEntry[]): number {

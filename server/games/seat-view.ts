@@ -8,6 +8,7 @@ import type { Game } from "./game";
 export interface SeatView {
   index: number;
   name: string;
+  playerId: string | null;
   isYou: boolean;
   isBot: boolean;
   botLevel: BotLevel | null;
@@ -21,6 +22,7 @@ export function viewSeats(game: Game, userId: string | undefined, locale: Locale
   return game.seats.map((seat) => ({
     index: seat.index,
     name: seatName(game, seat, locale),
+    playerId: own && seat.owner?.name ? seat.ownerId : null,
     isYou: seat.ownerId === userId,
     isBot: seat.controller === "bot",
     botLevel: seat.controller === "bot" && !seat.cover ? seat.botLevel : null,

@@ -2,12 +2,16 @@ import type { GameStatus } from "../../db/schema";
 import { foldTable, type Locale, type Prompt, type Table, type View, viewFor } from "../../rules";
 import type { Reader, Text } from "../../rules/text";
 import { type ClockView, viewClock } from "../clocks/view";
+import { ExportView } from "../exports/view";
 import { follow } from "../follow";
 import { topics } from "../hub";
 import { type RecapView, readRecap } from "../orders/recap";
 import { OrdersView } from "../orders/view";
 import type { Page, PageArguments } from "../paging";
+import { RematchView } from "../rematches/view";
+import { ReplayView } from "../replay/view";
 import type { Services } from "../services";
+import { SummaryView } from "../summary/view";
 import type { Advice } from "./advice";
 import { type Game, loadGame, type Seat, seatOf, stateOf } from "./game";
 import type { Loaders } from "./loaders";
@@ -116,6 +120,22 @@ export class GameView {
 
   async recap(): Promise<RecapView | null> {
     return readRecap(this.#viewing.loaders, this.#game, this.#own, await this.reader());
+  }
+
+  replay(): ReplayView {
+    return new ReplayView(this.#viewing, this.#game, this.#own);
+  }
+
+  summary(): SummaryView {
+    return new SummaryView(this.#viewing, this.#game, this.#own);
+  }
+
+  exported(): ExportView {
+    return new ExportView(this.#viewing, this.#game, this.#own);
+  }
+
+  rematch(): RematchView {
+    return new RematchView(this.#viewing, this.#game, this.#own);
   }
 
   #liveAdvice(): Promise<Advice> {

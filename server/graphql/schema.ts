@@ -17,6 +17,18 @@ import "./types/guidance";
 import "./types/glossary";
 import "./types/hints";
 import "./types/user";
+import "./types/history";
+import "./types/profile";
+import "./types/summary";
+import "./types/replay";
+import "./types/export";
+import "./types/guest";
+import "./types/chat";
+import "./types/rematch";
+import "./types/credentials";
+import "./types/api-token";
+import "./types/own-data";
+import "./types/spectator";
 
 export const schema: GraphQLSchema = builder.toSchema();
 

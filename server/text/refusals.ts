@@ -1,10 +1,18 @@
 import { MAX_PLAYERS, MIN_PLAYERS, type Refusal as RulesRefusal } from "../../rules";
 import { refusalText } from "../../rules/text";
+import { ACCOUNT_REFUSALS } from "../accounts/refusals";
+import { CHAT_REFUSALS } from "../chat/refusals";
 import { CLOCK_REFUSALS } from "../clocks/refusals";
+import { EXPORT_REFUSALS } from "../exports/refusals";
+import { GUEST_REFUSALS } from "../guests/refusals";
+import { HISTORY_REFUSALS } from "../history/refusals";
 import { INVITATION_REFUSALS } from "../invitations/refusals";
 import { NAME_MAX, PASSWORD_MAX, PASSWORD_MIN } from "../limits";
 import { NOTIFICATION_REFUSALS } from "../notifications/refusals";
 import { ORDER_REFUSALS } from "../orders/refusals";
+import { REMATCH_REFUSALS } from "../rematches/refusals";
+import { REPLAY_REFUSALS } from "../replay/refusals";
+import { SPECTATOR_REFUSALS } from "../spectators/refusals";
 import { WEBHOOK_REFUSALS } from "../webhooks/refusals";
 import { type ErrorCode, type Wording, wording } from "./wording";
 
@@ -18,7 +26,20 @@ export const REFUSALS = {
   ...NOTIFICATION_REFUSALS,
   ...WEBHOOK_REFUSALS,
   ...INVITATION_REFUSALS,
+  ...HISTORY_REFUSALS,
+  ...REPLAY_REFUSALS,
+  ...SPECTATOR_REFUSALS,
+  ...EXPORT_REFUSALS,
+  ...GUEST_REFUSALS,
+  ...CHAT_REFUSALS,
+  ...REMATCH_REFUSALS,
+  ...ACCOUNT_REFUSALS,
   signedOut: wording("UNAUTHENTICATED", "Please sign in first.", "請先登入。"),
+  accountDisabled: wording(
+    "FORBIDDEN",
+    "The person who runs this site has disabled this account.",
+    "站長已停用這個帳號。",
+  ),
   wrongPassword: wording("FORBIDDEN", "That password is not right.", "密碼不正確。"),
   notHost: wording("FORBIDDEN", "Only the host can do that.", "只有房主可以這麼做。"),
   foreignOrigin: wording(

@@ -1,12 +1,15 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
-import { DeleteAccountButton, SignOutButton } from "../../_accounts/account-actions";
+import { SignOutButton } from "../../_accounts/account-actions";
 import { SettingsIndex } from "../../_accounts/settings-index";
 import { requireViewer } from "../../_accounts/viewer";
 import { SleepSettings } from "../../_clocks/sleep-settings";
+import { ContinueElsewhere } from "../../_guests/continue-elsewhere";
+import { KeepAccount } from "../../_guests/keep-account";
 import { LanguageChoice } from "../../_i18n/language-switch";
 import { NotificationSettings } from "../../_notifications/channels/settings";
 import { HabitSettings } from "../../_orders/habit-settings";
+import { OwnData } from "../../_own-data/own-data";
 import { ThemeSwitch } from "../../_shell/theme-switch";
 import { titled } from "../../_shell/title";
 import { HintSettings } from "../../_table/hints/hint-settings";
@@ -16,7 +19,7 @@ import { PageTitle, Section } from "../../_ui/headings";
 export const generateMetadata = titled("settings.title");
 
 export default async function SettingsPage(): Promise<ReactNode> {
-  const { name } = await requireViewer("/settings");
+  const { name, isGuest } = await requireViewer("/settings");
   const t = await getTranslations("settings");
   const display = (
     <Section title={t("display")} className="panel p-5">
@@ -37,10 +40,9 @@ export default async function SettingsPage(): Promise<ReactNode> {
           <SignOutButton />
         </div>
       </Section>
-      <Section title={t("leaving")} className="panel p-5 sm:justify-items-start">
-        <p className="text-sm text-muted">{t("deleteText")}</p>
-        <DeleteAccountButton />
-      </Section>
+      {isGuest && <KeepAccount />}
+      <ContinueElsewhere />
+      <OwnData isGuest={isGuest} />
     </>
   );
   return (

@@ -19,6 +19,11 @@ export const SeatType = builder.objectRef<SeatView>("Seat").implement({
   fields: (t) => ({
     index: t.exposeInt("index", { description: "From 0. A lobby can have gaps, which close when the game starts." }),
     name: t.exposeString("name", { description: "Bots and deleted players are named in the viewer's language." }),
+    playerId: t.exposeID("playerId", {
+      nullable: true,
+      description:
+        "Its player's account, for `profile`. Null for a bot or a deleted player, and to anyone with no seat.",
+    }),
     isYou: t.exposeBoolean("isYou", { description: "Whether it is the viewer's." }),
     isBot: t.exposeBoolean("isBot", { description: "Whether a bot plays it, for good or as `cover`." }),
     botLevel: t.expose("botLevel", {

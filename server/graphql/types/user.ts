@@ -1,5 +1,4 @@
 import type { Locale } from "../../../rules";
-import { deleteAccount } from "../../accounts/delete-account";
 import { readLanguage, setLanguage } from "../../accounts/language";
 import { signUp, type User } from "../../accounts/users";
 import { NAME_MAX, PASSWORD_MAX, PASSWORD_MIN } from "../../limits";
@@ -14,11 +13,16 @@ const LanguageType = builder.enumType("Language", {
   },
 });
 
-const UserType = builder.objectRef<User>("User").implement({
-  description: "An account.",
+export const UserType = builder.objectRef<User>("User").implement({
+  description: "The viewer's own account.",
   fields: (t) => ({
     id: t.exposeID("id", { description: "Never changes." }),
     name: t.exposeString("name", { description: "What other players see. It need not be unique." }),
+    email: t.exposeString("email", { nullable: true, description: "What they sign in with. Null for a guest." }),
+    isGuest: t.boolean({
+      description: "Whether they joined with a nickname alone, and have yet to add an email and a password.",
+      resolve: ({ email }) => email === null,
+    }),
     language: t.field({
       description: "The one that they picked, for the site's pages on every device, mail and push. Null until then.",
       type: LanguageType,
@@ -58,14 +62,5 @@ builder.mutationFields((t) => ({
     type: LanguageType,
     args: { language: t.arg({ type: LanguageType, description: "Their choice." }) },
     resolve: (_root, { language }, context) => setLanguage(context.services.db, viewerId(context), language),
-  }),
-  deleteAccount: t.boolean({
-    description:
-      "Erases the viewer's name, email and settings, ends their sign-ins, and hands their running seats to a bot.",
-    args: { password: t.arg.string() },
-    async resolve(_root, { password }, context) {
-      await deleteAccount(context.services, viewerId(context), password);
-      return true;
-    },
   }),
 }));

@@ -1,0 +1,5 @@
+import type { ReactNode } from "react";
+
+export function Fairness(_props: { gameId: string }): ReactNode {
+  return null;
+}

@@ -1,0 +1,5 @@
+import type { ReactNode } from "react";
+
+export function RematchButton(_props: { gameId: string }): ReactNode {
+  return null;
+}

@@ -1,0 +1,3 @@
+import type { Wording } from "../text/wording";
+
+export const HISTORY_REFUSALS = {} satisfies Record<string, Wording>;

@@ -1,0 +1,6 @@
+import type { Game, Seat } from "../games/game";
+import type { Viewing } from "../games/view";
+
+export class RematchView {
+  constructor(_viewing: Viewing, _game: Game, _own: Seat) {}
+}

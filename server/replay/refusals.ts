@@ -1,0 +1,3 @@
+import type { Wording } from "../text/wording";
+
+export const REPLAY_REFUSALS = {} satisfies Record<string, Wording>;
