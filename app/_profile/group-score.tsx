@@ -1,0 +1,6 @@
+import type { ReactNode } from "react";
+
+/** The running score of the people in a game. */
+export function GroupScore(_: { gameId: string }): ReactNode {
+  return null;
+}
