@@ -1,44 +1,12 @@
 import { useTranslations } from "next-intl";
-import { type ReactNode, useRef, useState } from "react";
-import { copyFrom } from "../_groups/copy";
-import { Button } from "../_ui/button";
+import type { ReactNode } from "react";
+import { ShareLink } from "../_invite/share-link";
 import { ConfirmButton } from "../_ui/confirm-button";
 import { Section } from "../_ui/headings";
 import { Icon } from "../_ui/icon";
 import { useHydrated } from "../_ui/use-hydrated";
 import { isLocalAddress } from "./local-address";
 import type { LobbyState } from "./use-lobby";
-
-function CopyLink({ link }: { link: string }): ReactNode {
-  const t = useTranslations("lobby.invite");
-  const input = useRef<HTMLInputElement>(null);
-  const [note, setNote] = useState<"hint" | "copied" | "copyByHand">("hint");
-
-  async function copy(): Promise<void> {
-    if (input.current) setNote((await copyFrom(input.current)) ? "copied" : "copyByHand");
-  }
-
-  return (
-    <>
-      <div className="flex gap-2 max-sm:flex-col">
-        <input
-          ref={input}
-          readOnly
-          aria-label={t("link")}
-          value={link}
-          onFocus={(event) => event.currentTarget.select()}
-          className="h-11 min-w-0 grow truncate rounded-xl border border-edge bg-page px-3"
-        />
-        <Button variant="primary" disabled={!link} onClick={copy}>
-          {t("copy")}
-        </Button>
-      </div>
-      <p role="status" className={`text-sm ${note === "copied" ? "text-good" : "text-muted"}`}>
-        {t(note)}
-      </p>
-    </>
-  );
-}
 
 function LocalWarning(): ReactNode {
   const t = useTranslations("lobby.local");
@@ -62,9 +30,16 @@ function LocalWarning(): ReactNode {
 export function InvitePanel({ lobby: { game, isHost, renew } }: { lobby: LobbyState }): ReactNode {
   const t = useTranslations("lobby");
   const link = useHydrated() && game.inviteCode ? (game.inviteUrl ?? `${location.origin}/join/${game.inviteCode}`) : "";
+  const host = game.seats.find((seat) => seat.isHost)?.name ?? "";
   return (
     <Section title={t("invite.title")} className="panel relative p-4 sm:p-5">
-      <CopyLink key={game.inviteCode} link={link} />
+      <ShareLink
+        url={link}
+        title={t("invite.shareTitle", { host })}
+        text={t("invite.shareText")}
+        label={t("invite.link")}
+        hint={t("invite.hint")}
+      />
       {link && isLocalAddress(link) && <LocalWarning />}
       {isHost && (
         <ConfirmButton
