@@ -58,18 +58,20 @@ export async function createGame(services: Services, userId: string, wanted: New
 }
 
 export function joinGame(services: Services, userId: string, code: string): Promise<string> {
-  return services.transaction(async (tx) => {
-    await holdAccount(tx, userId);
-    const found = await findByInvite(tx, code);
-    const game = found && (await lockGame(tx, found.id));
-    // Checked again under the lock, in case the link was renewed meanwhile.
-    if (!game || game.inviteCode !== code) throw new Refusal("noSuchInvite", "code");
-    if (game.seats.some(({ ownerId }) => ownerId === userId)) return game.id;
-    checkOpen(game);
-    await fillSeat(tx, game, { controller: "person", ownerId: userId }, userId, services.now());
-    await showToAll(tx, [game.id]);
-    return game.id;
-  });
+  return services.transaction((tx) => takeSeat(services, tx, userId, code));
+}
+
+export async function takeSeat(services: Services, tx: Db, userId: string, code: string): Promise<string> {
+  await holdAccount(tx, userId);
+  const found = await findByInvite(tx, code);
+  const game = found && (await lockGame(tx, found.id));
+  // Checked again under the lock, in case the link was renewed meanwhile.
+  if (!game || game.inviteCode !== code) throw new Refusal("noSuchInvite", "code");
+  if (game.seats.some(({ ownerId }) => ownerId === userId)) return game.id;
+  checkOpen(game);
+  await fillSeat(tx, game, { controller: "person", ownerId: userId }, userId, services.now());
+  await showToAll(tx, [game.id]);
+  return game.id;
 }
 
 export function addBot(services: Services, userId: string, gameId: string, botLevel: BotLevel): Promise<string> {
