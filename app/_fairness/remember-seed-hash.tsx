@@ -1,0 +1,5 @@
+import type { ReactNode } from "react";
+
+export function RememberSeedHash(_props: { gameId: string }): ReactNode {
+  return null;
+}
