@@ -1,4 +1,5 @@
-import { fileURLToPath } from "node:url";
+import { createRequire } from "node:module";
+import { join } from "node:path";
 import { sql } from "drizzle-orm";
 import { drizzle, type NodePgDatabase } from "drizzle-orm/node-postgres";
 import { migrate } from "drizzle-orm/node-postgres/migrator";
@@ -26,8 +27,8 @@ export interface DatabaseLocation {
   dataDir: string;
 }
 
-// Right both from this file and from the bundle in dist/.
-const MIGRATIONS = fileURLToPath(new URL("../db/migrations", import.meta.url));
+// Right from this file, and from a bundle at any depth.
+const MIGRATIONS = join(createRequire(import.meta.url).resolve("#package"), "../db/migrations");
 const MIGRATION_LOCK = 0x616e696d;
 const DEADLOCK = "40P01";
 const MOST_TRIES = 3;

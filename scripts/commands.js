@@ -9,7 +9,9 @@ import { stopWithNpm } from "./signals.js";
 import { Failure, runTool } from "./tools.js";
 
 /** Their output may be piped to a program, so news of the set-up keeps out of it. */
-const reports = ["simulate", "cards", "bench:visits"];
+const reports = ["simulate", "cards", "anima-table", "bench:visits", "bench:history", "bench:replay"];
+
+const userFolder = process.cwd();
 
 /**
  * Runs a module in this process, so that signals, the exit code and even `kill -9` need no forwarding.
@@ -18,18 +20,17 @@ const reports = ["simulate", "cards", "bench:visits"];
  * @returns {Promise<void>}
  */
 async function runHere(entry, args) {
-  const file = join(process.cwd(), entry);
+  const file = join(import.meta.dirname, "..", entry);
   process.argv = [process.execPath, file, ...args];
   await import(pathToFileURL(file).href);
 }
 
 /**
- * Bundles a tool and runs it. Under tsx, which wraps every function to keep its name, games would be far slower.
+ * Under tsx, which wraps every function to keep its name, games would be far slower.
  * @param {string} folder
- * @param {string[]} args
- * @returns {Promise<void>}
+ * @returns {Promise<string>} the bundle to run
  */
-async function runOwnTool(folder, args) {
+async function bundleTool(folder) {
   const esbuild = await import("esbuild");
   const entryPoints = ["main", "worker"].map((entry) => `${folder}/${entry}.ts`).filter(existsSync);
   const outdir = `dist/${folder}`;
@@ -45,7 +46,16 @@ async function runOwnTool(folder, args) {
     writeFileSync(`${path}.${process.pid}`, contents);
     renameSync(`${path}.${process.pid}`, path);
   }
-  await runHere(`${outdir}/main.js`, args);
+  return `${outdir}/main.js`;
+}
+
+/**
+ * @param {string} folder
+ * @param {string[]} args
+ * @returns {Promise<void>}
+ */
+async function runOwnTool(folder, args) {
+  await runHere(await bundleTool(folder), args);
 }
 
 /**
@@ -91,6 +101,14 @@ const commands = {
   "db:generate": (args) => runTool("drizzle-kit", ["generate", ...args]),
   simulate: (args) => runOwnTool("tools/simulate", args),
   "bench:visits": (args) => runOwnTool("bench/visits", args),
+  "bench:history": (args) => runOwnTool("bench/history", args),
+  "bench:replay": (args) => runOwnTool("bench/replay", args),
+  async "anima-table"(args) {
+    const bundle = await bundleTool("server/cli");
+    // The paths that it is given are the user's.
+    process.chdir(userFolder);
+    await runHere(bundle, args);
+  },
   cards: (args) => runOwnTool("tools/cards", args),
   async catalogue(args) {
     await runOwnTool("tools/catalogue", args);

@@ -1,44 +1,24 @@
-import { randomBytes } from "node:crypto";
 import { createServer } from "node:http";
-import { join } from "node:path";
 import express from "express";
-import { openDatabase } from "../db";
-import type { CardSet } from "../rules";
-import type { PasswordCost } from "./accounts/passwords";
-import { openSearchPool, SEARCH_THREADS } from "./bots/search-pool";
+import { SEARCH_THREADS } from "./bots/search-pool";
 import { playBotTurn } from "./bots/turn";
 import { fireDeadline } from "./clocks/deadline";
-import type { Config } from "./config";
-import { Adviser } from "./games/advice";
 import { startHttpApi } from "./graphql/http";
 import { startSocketApi } from "./graphql/socket";
+import { openControl } from "./host/control";
 import { listen } from "./http/listener";
 import { routes } from "./http/routes";
-import { Hub } from "./hub";
-import { createLogger, type Logger } from "./logger";
 import { deliver } from "./notifications/deliver";
 import { DELIVERIES_AT_ONCE } from "./notifications/limits";
-import { Mailer } from "./notifications/mail/mailer";
+import { openServices, type ServiceOptions } from "./open-services";
 import type { Services } from "./services";
-import { openCardSets } from "./sets/card-sets";
-import { openSetFolder } from "./sets/folder";
-import { loadKeys } from "./site";
 import type { StartWebApp, WebApp } from "./web";
 import { postToWebhook } from "./webhooks/post";
 import { type Lanes, startWorker } from "./work/worker";
 
-export interface ServerOptions {
-  config: Config;
-  /** The set that new games use, unless one from `DATA_DIR/sets` is chosen. */
-  cardSet: CardSet;
+export interface ServerOptions extends ServiceOptions {
   /** Serves the pages: see `nextApp`. Without it there is the API alone. */
   web?: StartWebApp;
-  now?: () => Date;
-  /** Gives each new game's seed, as 64 hexadecimal digits. */
-  newSeed?: () => string;
-  logger?: Logger;
-  /** For tests, which make hundreds of accounts. */
-  passwordCost?: PasswordCost;
 }
 
 export interface RunningServer {
@@ -80,7 +60,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       await services.mailer?.close();
       onListening("");
     });
-    return { ...(await serve(services, options.web, onListening, closers)), services, close };
+    const address = await serve(services, options.web, onListening, closers);
+    closers.push(await openControl(services));
+    return { ...address, services, close };
   } catch (error) {
     await close();
     throw error;
@@ -90,38 +72,6 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 /** Cookies are kept by host name, so the address that is printed and the one in links must be the same. */
 export function forPeople(url: string): string {
   return url.replace("//127.0.0.1:", "//localhost:");
-}
-
-async function openServices(
-  options: ServerOptions,
-  ownUrl: Promise<string>,
-  closers: (() => Promise<unknown>)[],
-): Promise<Services> {
-  const { config, logger = createLogger(), now = () => new Date(), passwordCost = {} } = options;
-  const hub = new Hub();
-  const { db, transaction, close } = await openDatabase(config, {
-    onNotify: (payload) => hub.hear(payload),
-    onResync: () => hub.resync(),
-    onError: (error) => logger.warn({ err: error }, "The database connection had an error"),
-  });
-  const searchPool = openSearchPool(logger);
-  closers.push(close, searchPool.close);
-  return {
-    config,
-    db,
-    transaction,
-    hub,
-    logger,
-    now,
-    passwordCost,
-    searchPool,
-    adviser: new Adviser(logger),
-    mailer: config.smtpUrl ? new Mailer(config.smtpUrl, config, logger) : null,
-    siteUrl: async () => config.publicUrl ?? ownUrl,
-    newSeed: options.newSeed ?? (() => randomBytes(32).toString("hex")),
-    ...(await loadKeys(db, now())),
-    cardSets: await openCardSets(db, options.cardSet, await openSetFolder(join(config.dataDir, "sets"), logger)),
-  };
 }
 
 async function serve(

@@ -1,0 +1,48 @@
+import { eq } from "drizzle-orm";
+import type { Db } from "../../db";
+import { channelSettings, users } from "../../db/schema";
+import { signOutEverywhere } from "../accounts/sign-ins";
+import { handToBot } from "../clocks/cover";
+import { lockGamesOf, seatOf } from "../games/game";
+import { freeSeat, passHostOn, showToAll } from "../games/seats";
+import type { Services } from "../services";
+import { lockAccount, type NamedAccount } from "./accounts";
+
+/** Shuts an account out, and erases nothing. Doing it again changes nothing. */
+export function disableAccount(services: Services, given: string): Promise<NamedAccount> {
+  return services.transaction(async (tx) => {
+    const account = await lockAccount(tx, given);
+    if (account.isDisabled) return account;
+    await stepAway(services, tx, account.id);
+    await signOutEverywhere(tx, account.id);
+    await tx.update(channelSettings).set({ isOn: false }).where(eq(channelSettings.userId, account.id));
+    await tx.update(users).set({ disabledAt: services.now() }).where(eq(users.id, account.id));
+    return { ...account, isDisabled: true };
+  });
+}
+
+export function enableAccount(services: Services, given: string): Promise<NamedAccount> {
+  return services.transaction(async (tx) => {
+    const account = await lockAccount(tx, given);
+    await tx.update(users).set({ disabledAt: null }).where(eq(users.id, account.id));
+    return { ...account, isDisabled: false };
+  });
+}
+
+/** Nobody is left waiting for the account. Its seats are covered, so that it can take them back. */
+async function stepAway(services: Services, tx: Db, userId: string): Promise<void> {
+  const unfinished = await lockGamesOf(tx, userId, ["OPEN", "PLAYING"]);
+  for (const game of unfinished) {
+    const seat = seatOf(game, userId);
+    if (game.status === "OPEN") {
+      await freeSeat(tx, game, seat, services.now());
+      continue;
+    }
+    await passHostOn(tx, game, seat);
+    if (!seat.cover) await handToBot(services, tx, game, seat, "asked");
+  }
+  await showToAll(
+    tx,
+    unfinished.map(({ id }) => id),
+  );
+}
