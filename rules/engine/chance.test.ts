@@ -32,7 +32,7 @@ test("die n depends on the seed and n alone, across reloads, shuffles and steals
     const game = new Game(set, state);
     game.shuffled([1, 2, 3]);
     game.anyOf("steals", [1, 2]);
-    return game.rollDie();
+    return game.rollDie("card", 0);
   });
   expect(dice).toEqual(reference(0, 50).map((number) => 1 + (number % 6)));
 });

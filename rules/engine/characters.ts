@@ -49,7 +49,7 @@ export function replaceLastCharacter(game: Game, seat: Seat): void {
   const { state } = game;
   let card = drawCard(game, "character");
   if (card === null) {
-    card = game.anyOf("decks", state.discards.character);
+    card = game.pickCard("decks", state.discards.character);
     takeDiscard(game, "character", card);
     state.castoffs = state.castoffs.filter((castoff) => castoff.card !== card);
   }

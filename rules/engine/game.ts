@@ -1,15 +1,22 @@
 import type { CardSet } from "../cards/card-set";
+import type { CardId } from "../cards/schema/terms";
+import type { DiePurpose, Draw } from "../draws";
 import { SeededStreams } from "./chance";
 import type { EventOf, GameEvent, Happening } from "./events";
 import type { Frame, Result } from "./frame";
 import { itemAt, shuffled } from "./lists";
 import type { GameState, Party, Seat, Stream } from "./state";
+import type { Throw } from "./throws";
 
 export interface Hooks {
   /** Stands in for the seed, for tests and playouts: a whole number under `bound`, or undefined to use the seed. */
   chance?(stream: Stream, bound: number): number | undefined;
   /** Called as each event happens, with the state as it then stands. It must not keep or change that state. */
   observe?(happening: Happening, state: GameState): void;
+  /** Called as the dice of a fight or a Speed check fall, before anybody can answer them. */
+  thrown?(dice: Throw, state: GameState): void;
+  /** Called for each die and each card picked at random, before any event tells of it. */
+  drew?(draw: Draw): void;
   /** R10.2, R5.6: the seat's answer stays unspent, because another went first. Only that seat may know. */
   overtaken?(seat: Seat, state: GameState): void;
 }
@@ -58,6 +65,10 @@ export class Game {
     this.#happen({ event, secret: { seats, event: { ...event, ...secrets } } });
   }
 
+  noteThrow(dice: Throw): void {
+    this.#hooks.thrown?.(dice, this.state);
+  }
+
   overtake(seat: Seat): void {
     this.#hooks.overtaken?.(seat, this.state);
   }
@@ -69,8 +80,16 @@ export class Game {
     return this.#streams.number(stream, this.state.drawn[stream]++) % bound;
   }
 
-  rollDie(): number {
-    return 1 + this.below("dice", 6);
+  rollDie(of: DiePurpose, seat: Seat | null): number {
+    const die = 1 + this.below("dice", 6);
+    this.#hooks.drew?.({ kind: "die", of, seat, die });
+    return die;
+  }
+
+  pickCard(stream: "decks" | "steals", among: readonly CardId[]): CardId {
+    const card = this.anyOf(stream, among);
+    this.#hooks.drew?.({ kind: "pick", stream, among, card });
+    return card;
   }
 
   anyOf<Item>(stream: Stream, list: readonly Item[]): Item {

@@ -47,7 +47,7 @@ export function canSteal(game: Game, seat: Seat, from: Seat): boolean {
 
 export function steal(game: Game, seat: Seat, from: Seat): void {
   if (!canSteal(game, seat, from)) return;
-  const card = game.anyOf("steals", game.party(from).hand);
+  const card = game.pickCard("steals", game.party(from).hand);
   removeFromHand(game, from, card);
   addToHand(game, seat, card);
   game.emitSecret({ type: "stole", seat, from, card: null }, [seat, from], { card });

@@ -79,7 +79,8 @@ export function finalAreas(game: Game): CardId[] {
 function bringInFinalArea(game: Game): void {
   const { decks, discards } = game.state;
   const inDeck = decks.area.filter((area) => fitsFinal(game, area));
-  const area = game.anyOf("decks", inDeck.length > 0 ? inDeck : discards.area.filter((each) => fitsFinal(game, each)));
+  const fitting = inDeck.length > 0 ? inDeck : discards.area.filter((each) => fitsFinal(game, each));
+  const area = game.pickCard("decks", fitting);
   if (inDeck.length > 0) decks.area = without(decks.area, area);
   else takeDiscard(game, "area", area);
   placeArea(game, area);

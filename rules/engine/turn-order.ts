@@ -9,7 +9,7 @@ function rank(game: Game, scores: readonly { seat: Seat; score: number }[]): Sea
   return levels.flatMap((level) => {
     const tied = scores.filter(({ score }) => score === level).map(({ seat }) => seat);
     if (tied.length === 1) return tied;
-    const rolls = tied.map((seat) => ({ seat, die: game.rollDie() }));
+    const rolls = tied.map((seat) => ({ seat, die: game.rollDie("turnOrder", seat) }));
     game.emit({ type: "rolledOff", rolls });
     return rank(
       game,

@@ -36,7 +36,7 @@ export function reroll(game: Game, scope: Scope, whose: "own" | "opposing"): voi
   const side = whose === "own" ? own : 1 - own;
   if (own < 0 || side >= frame.dice.length) return;
   const was = itemAt(frame.dice, side);
-  const die = game.rollDie();
+  const die = game.rollDie("reroll", scope.seat);
   frame.dice = frame.dice.with(side, die);
   answered.moment = { ...answered.moment, dice: frame.dice };
   game.emit({ type: "rerolled", seat: scope.seat, was, die, opposing: whose === "opposing" });

@@ -29,7 +29,7 @@ function discardAtRandom(game: Game, seat: Seat, count: number): void {
   let left = game.party(seat).hand;
   const cards: CardId[] = [];
   while (cards.length < count && left.length > 0) {
-    const card = game.anyOf("steals", left);
+    const card = game.pickCard("steals", left);
     left = without(left, card);
     cards.push(card);
   }

@@ -1,6 +1,7 @@
-import { DEADLY_MARGIN, fightOdds } from "../../odds";
+import { DEADLY_MARGIN } from "../../odds";
 import { endFightBoosts, expel } from "../areas";
 import { meetFate } from "../characters";
+import type { Score, Side } from "../events";
 import type { FightFrame, Result } from "../frame";
 import type { Game } from "../game";
 import { canSteal, steal } from "../hand";
@@ -9,6 +10,7 @@ import { makePlay } from "../plays";
 import { partiesOf, stands } from "../standing";
 import { startMoment } from "../start";
 import type { Seat } from "../state";
+import { judgeFight, marginOf } from "../throws";
 import { combatIn } from "../totals";
 import { type Ask, ask, type Procedure } from "./procedure";
 
@@ -44,39 +46,42 @@ function declare(game: Game, frame: FightFrame): void {
   }
 }
 
+function foeOf({ against }: FightFrame): Side {
+  return typeof against === "number" ? { seat: against } : { card: against.card, creatureKind: against.kind };
+}
+
+function scoresOf(game: Game, frame: FightFrame): [Score, Score] {
+  return [
+    { value: combatIn(game, frame, frame.seat), die: itemAt(frame.dice, 0) },
+    { value: combatIn(game, frame, frame.against), die: itemAt(frame.dice, 1) },
+  ];
+}
+
 function rollDice(game: Game, frame: FightFrame): void {
-  const { seat, against } = frame;
-  frame.dice = [game.rollDie(), game.rollDie()];
-  frame.lead = combatIn(game, frame, seat) - combatIn(game, frame, against);
+  const { seat } = frame;
+  frame.dice = [game.rollDie("fight", seat), game.rollDie("fight", defenderOf(frame))];
+  const scores = scoresOf(game, frame);
+  frame.lead = scores[0].value - scores[1].value;
   frame.step = "compare";
+  game.noteThrow(judgeFight(seat, foeOf(frame), scores, frame.lead));
   startMoment(game, { on: "roll", seat, of: "fight", defender: defenderOf(frame), dice: frame.dice });
 }
 
 /** R9.1 to R9.4 */
 function compare(game: Game, frame: FightFrame): void {
-  const { seat, against, dice } = frame;
-  const own = { value: combatIn(game, frame, seat), die: itemAt(dice, 0) };
-  const other = { value: combatIn(game, frame, against), die: itemAt(dice, 1) };
-  const margin = own.value + own.die - other.value - other.die;
-  const byParty = typeof against === "number";
-  const drawn = byParty && margin === 0;
-  const result = margin < 0 ? "lost" : "won";
-  game.emit({
-    type: "fightDecided",
-    seat,
-    against: byParty ? { seat: against } : { card: against.card, creatureKind: against.kind },
-    scores: [own, other],
-    result: drawn ? "drawn" : result,
-    odds: fightOdds(frame.lead, byParty ? "party" : "creature"),
-  });
-  if (drawn) {
-    game.party(seat).drewWith = [...game.party(seat).drewWith, against];
-    game.party(against).drewWith = [...game.party(against).drewWith, seat];
-    finish(game, "void");
+  const { seat, against } = frame;
+  const fought = judgeFight(seat, foeOf(frame), scoresOf(game, frame), frame.lead);
+  game.emit({ type: "fightDecided", ...fought });
+  if (fought.result !== "drawn") {
+    frame.result = fought.result;
+    frame.step = Math.abs(marginOf(fought.scores)) >= DEADLY_MARGIN ? "death" : "theft";
     return;
   }
-  frame.result = result;
-  frame.step = Math.abs(margin) >= DEADLY_MARGIN ? "death" : "theft";
+  if (typeof against === "number") {
+    game.party(seat).drewWith = [...game.party(seat).drewWith, against];
+    game.party(against).drewWith = [...game.party(against).drewWith, seat];
+  }
+  finish(game, "void");
 }
 
 /** R9.4, R6.3, R5.2, R7.2 */

@@ -1,10 +1,10 @@
 import type { CardId } from "../../cards/schema/terms";
-import { checkOdds } from "../../odds";
 import type { RollFrame, Scope } from "../frame";
 import type { Game } from "../game";
 import { itemAt } from "../lists";
 import { stands } from "../standing";
 import { startEffects, startEncounters, startMoment } from "../start";
+import { judgeCheck } from "../throws";
 import { totalOf } from "../totals";
 import type { Procedure } from "./procedure";
 
@@ -22,12 +22,11 @@ function count(game: Game, frame: RollFrame, die: number): void {
   const { seat, card } = scope;
   if (purpose.of === "check") {
     // R9.5
-    const { over } = purpose;
     const { value } = totalOf(game, seat, "speed");
-    const passed = value + die > over;
-    game.pop(passed ? "won" : "lost");
-    game.emit({ type: "checked", seat, score: { value, die }, over, passed, odds: checkOdds(frame.speed, over) });
-    startEffects(game, scope, passed ? purpose.pass : purpose.fail);
+    const check = judgeCheck(seat, { value, die }, purpose.over, frame.speed);
+    game.pop(check.passed ? "won" : "lost");
+    game.emit({ type: "checked", ...check });
+    startEffects(game, scope, check.passed ? purpose.pass : purpose.fail);
     return;
   }
   game.pop();
@@ -47,8 +46,12 @@ export const roll: Procedure<RollFrame> = {
       count(game, frame, die);
       return undefined;
     }
-    frame.dice = [game.rollDie()];
-    if (frame.purpose.of === "check") frame.speed = totalOf(game, seat, "speed").value;
+    frame.dice = [game.rollDie(frame.purpose.of, seat)];
+    if (frame.purpose.of === "check") {
+      frame.speed = totalOf(game, seat, "speed").value;
+      const score = { value: frame.speed, die: itemAt(frame.dice, 0) };
+      game.noteThrow(judgeCheck(seat, score, frame.purpose.over, frame.speed));
+    }
     startMoment(game, { on: "roll", seat, of: frame.purpose.of, defender: null, dice: frame.dice });
     return undefined;
   },
