@@ -1,5 +1,7 @@
+import { sql } from "drizzle-orm";
 import { boolean, index, integer, json, pgTable, primaryKey, smallint, text, unique } from "drizzle-orm/pg-core";
 import type { GameState, RecordEntry } from "../../rules";
+import type { RoundStart } from "../../rules/record/moments";
 import { instant } from "./columns";
 import { gameReference } from "./games";
 
@@ -44,6 +46,8 @@ export const records = pgTable(
     entries: json().$type<RecordEntry[]>().notNull(),
     /** Whether a whole table is among the entries, so that folding can start here. */
     hasTable: boolean().notNull(),
+    /** The rounds that begin here, each with a whole table. */
+    roundStarts: json().$type<RoundStart[]>().notNull().default([]),
     /** The log's length before and after this row, so that a page of the log reads only its own rows. */
     logStart: integer().notNull(),
     logEnd: integer().notNull(),
@@ -55,5 +59,6 @@ export const records = pgTable(
   (table) => [
     primaryKey({ columns: [table.gameId, table.position] }),
     index("records_by_log").on(table.gameId, table.logEnd),
+    index("records_with_tables").on(table.gameId, table.logStart).where(sql`${table.hasTable}`),
   ],
 );

@@ -25,4 +25,6 @@ export type Note = HabitNote | PlanNote;
 export interface OrderHooks extends Hooks {
   /** Called before the answer that it tells of is applied. */
   note?(seat: Seat, note: Note, state: GameState): void;
+  /** Called after each answer, when the rules have run on to their next question. */
+  rest?(state: GameState): void;
 }

@@ -49,6 +49,7 @@ class Settling {
     const input = { seat: prompt.seat, promptId: prompt.id, optionIds };
     const refusal = applyInPlace(this.game, input);
     if (refusal) throw new Error(`An offered pick was refused: ${refusal}`);
+    this.#hooks.rest?.(this.game.state);
     this.inputs.push({ ...input, source: forced ? "automatic" : "order" });
     return true;
   }

@@ -1,3 +1,4 @@
+import type { Draw } from "../draws";
 import type { GameEvent, Happening } from "../engine/events";
 import type { Seat } from "../engine/state";
 import {
@@ -8,6 +9,7 @@ import {
   type Table,
   type Viewer,
 } from "../engine/table";
+import type { Throw } from "../engine/throws";
 import type { Note } from "../orders/orders";
 import { applyPatch, type Patch } from "./patch";
 
@@ -22,8 +24,12 @@ export type RecordEntry =
   | { readonly kind: "note"; readonly round: number; readonly seat: Seat; readonly note: Note }
   /** A bot answered for the seat's owner. It is no line of any log. */
   | { readonly kind: "covered"; readonly round: number; readonly seat: Seat }
-  /** It comes before the event that tells of it. */
-  | { readonly kind: "change"; readonly layer: Layer; readonly patch: Patch }
+  /** The dice of a fight or a Speed check as they first fell. It is public, and no line of any log. */
+  | { readonly kind: "throw"; readonly round: number; readonly throw: Throw }
+  /** For checking the game against its seed. It is no line of any log. */
+  | Draw
+  /** It comes before the event that tells of it, unless it `trails` the last one, on the way to the next question. */
+  | { readonly kind: "change"; readonly layer: Layer; readonly patch: Patch; readonly trails?: true }
   /** Every layer, at the start, once a round and at the end. A fold can begin at any of these. */
   | { readonly kind: "table"; readonly table: WholeTable };
 
@@ -46,20 +52,28 @@ export function foldTable(entries: readonly RecordEntry[], viewer: Viewer): Tabl
   const start = entries.findLastIndex((entry) => entry.kind === "table");
   const first = entries[start];
   if (first?.kind !== "table") throw new Error("A fold needs a whole table to begin from");
-  const all = seesEverything(viewer, first.table.open.phase);
-  const table: Table = {
-    open: first.table.open,
-    secrets: first.table.secrets.map((secrets, seat) => (all || seat === viewer ? secrets : null)),
-    hidden: all ? first.table.hidden : null,
+  return entries.slice(start + 1).reduce(withChange, layersFor(first.table, viewer));
+}
+
+export function layersFor({ open, secrets, hidden }: WholeTable, viewer: Viewer): Table {
+  const all = seesEverything(viewer, open.phase);
+  return {
+    open,
+    secrets: secrets.map((own, seat) => (all || seat === viewer ? own : null)),
+    hidden: all ? hidden : null,
   };
-  for (const entry of entries.slice(start + 1)) {
-    if (entry.kind !== "change") continue;
-    const { layer, patch } = entry;
-    if (layer === "open") table.open = applyPatch(table.open, patch);
-    else if (layer === "hidden") table.hidden &&= applyPatch(table.hidden, patch);
-    else table.secrets[layer] &&= applyPatch(table.secrets[layer], patch);
-  }
-  return table;
+}
+
+/** A layer that the table lacks stays out of it, and the table itself is left as it was. */
+export function withChange(table: Table, entry: RecordEntry): Table {
+  if (entry.kind !== "change") return table;
+  const { layer, patch } = entry;
+  if (layer === "open") return { ...table, open: applyPatch(table.open, patch) };
+  if (layer === "hidden") return { ...table, hidden: table.hidden && applyPatch(table.hidden, patch) };
+  return {
+    ...table,
+    secrets: table.secrets.map((own, seat) => (own && seat === layer ? applyPatch(own, patch) : own)),
+  };
 }
 
 export function eventFor({ event, secret }: Happening, viewer: Viewer): GameEvent {
@@ -73,8 +87,12 @@ export function logFor(entries: readonly RecordEntry[], viewer: Viewer): LogEntr
   );
 }
 
-/** A seat's log: the events as `viewer` may know them, with the seat's own notes among them. */
-export function linesFor(entries: readonly RecordEntry[], seat: Seat, viewer: Viewer = seat): Line[] {
+/** A seat's log: the events as `viewer` may know them, with the seat's own notes among them. A spectator has none. */
+export function linesFor(
+  entries: readonly RecordEntry[],
+  seat: Seat | null,
+  viewer: Viewer = seat ?? "spectator",
+): Line[] {
   return entries.flatMap((entry): Line[] => {
     if (entry.kind !== "note") return logFor([entry], viewer);
     return entry.seat === seat ? [{ round: entry.round, note: entry.note }] : [];

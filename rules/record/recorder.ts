@@ -1,11 +1,15 @@
 import type { CardSet } from "../cards/card-set";
+import type { Draw } from "../draws";
 import type { Happening } from "../engine/events";
 import { Game } from "../engine/game";
 import { hiddenTable, openTable, seatSecrets } from "../engine/layers";
 import type { GameState, Seat } from "../engine/state";
+import type { Throw } from "../engine/throws";
 import type { Note, OrderHooks } from "../orders/orders";
 import { diff } from "./patch";
 import type { Layer, RecordEntry, WholeTable } from "./record";
+
+type How = "whole" | "leads" | "trails";
 
 const CHECKPOINTS: readonly Happening["event"]["type"][] = ["roundBegan", "gameEnded"];
 
@@ -24,8 +28,16 @@ export class Recorder implements OrderHooks {
   }
 
   observe(happening: Happening, state: GameState): void {
-    this.#catchUp(state, CHECKPOINTS.includes(happening.event.type));
+    this.#catchUp(state, CHECKPOINTS.includes(happening.event.type) ? "whole" : "leads");
     this.#entries.push({ kind: "event", round: state.round, ...happening });
+  }
+
+  thrown(dice: Throw, state: GameState): void {
+    this.#entries.push({ kind: "throw", round: state.round, throw: dice });
+  }
+
+  drew(draw: Draw): void {
+    this.#entries.push(draw);
   }
 
   note(seat: Seat, note: Note, state: GameState): void {
@@ -36,8 +48,13 @@ export class Recorder implements OrderHooks {
     this.note(seat, { type: "overtaken" }, state);
   }
 
+  /** Recorded alike whether orders or a person answer next, so that a replay cannot tell them apart. */
+  rest(state: GameState): void {
+    this.#catchUp(state, "trails");
+  }
+
   finish(state: GameState): RecordEntry[] {
-    this.#catchUp(state, false);
+    this.rest(state);
     return this.#entries;
   }
 
@@ -50,21 +67,22 @@ export class Recorder implements OrderHooks {
     };
   }
 
-  #catchUp(state: GameState, whole: boolean): void {
+  #catchUp(state: GameState, how: How): void {
     const before = this.#table;
     const table = this.#read(state);
     this.#table = table;
-    if (whole || !before) {
+    if (how === "whole" || !before) {
       this.#entries.push({ kind: "table", table });
       return;
     }
-    this.#change("open", before.open, table.open);
-    for (const [seat, secrets] of table.secrets.entries()) this.#change(seat, before.secrets[seat], secrets);
-    this.#change("hidden", before.hidden, table.hidden);
+    this.#change("open", before.open, table.open, how);
+    for (const [seat, secrets] of table.secrets.entries()) this.#change(seat, before.secrets[seat], secrets, how);
+    this.#change("hidden", before.hidden, table.hidden, how);
   }
 
-  #change(layer: Layer, before: unknown, after: unknown): void {
+  #change(layer: Layer, before: unknown, after: unknown, how: How): void {
     const patch = diff(before, after);
-    if (patch.length > 0) this.#entries.push({ kind: "change", layer, patch });
+    if (patch.length > 0)
+      this.#entries.push({ kind: "change", layer, patch, ...(how === "trails" && { trails: true }) });
   }
 }

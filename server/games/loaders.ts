@@ -1,5 +1,5 @@
 import DataLoader from "dataloader";
-import { and, asc, eq, gt, gte, inArray, lt, max, or, sql } from "drizzle-orm";
+import { and, asc, eq, gt, gte, inArray, lt, lte, max, or, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Db } from "../../db";
 import { records, snapshots } from "../../db/schema";
@@ -8,10 +8,10 @@ import type { Snapshot } from "./game";
 
 export type RecordRow = typeof records.$inferSelect;
 
-/** Lines `from` up to, and not including, `to` of one seat's log, which has `noteCount` notes in all. */
+/** Lines `from` up to, and not including, `to` of a seat's log with `noteCount` notes in all, or of a spectator's. */
 export interface LogSpan {
   gameId: string;
-  seat: number;
+  seat: number | null;
   noteCount: number;
   from: number;
   to: number;
@@ -59,10 +59,11 @@ async function readLogRows(db: Db, spans: readonly LogSpan[]): Promise<RecordRow
   const overlaps = spans.map(({ gameId, seat, noteCount, from, to }) =>
     and(
       eq(records.gameId, gameId),
-      // The next condition implies this one, which the index can serve.
+      // The last two conditions imply these two, which the index can serve.
       gt(records.logEnd, from - noteCount),
-      gt(sql`${records.logEnd} + ${records.noteEnds}[${seat + 1}]`, from),
-      lt(sql`${records.logStart} + ${records.noteStarts}[${seat + 1}]`, to),
+      endsByRowOf(db, gameId, to),
+      gt(seat === null ? sql`${records.logEnd}` : sql`${records.logEnd} + ${records.noteEnds}[${seat + 1}]`, from),
+      lt(seat === null ? sql`${records.logStart}` : sql`${records.logStart} + ${records.noteStarts}[${seat + 1}]`, to),
     ),
   );
   const rows = await db
@@ -75,16 +76,28 @@ async function readLogRows(db: Db, spans: readonly LogSpan[]): Promise<RecordRow
   );
 }
 
+/** Holds up to the row with the game's `count`th event, if it has so many. It gives a scan of the index an end. */
+export function endsByRowOf(db: Db, gameId: string, count: number): SQL {
+  const later = alias(records, "later");
+  const end = db
+    .select({ logEnd: later.logEnd })
+    .from(later)
+    .where(and(eq(later.gameId, gameId), gte(later.logEnd, count)))
+    .orderBy(asc(later.logEnd))
+    .limit(1);
+  return lte(records.logEnd, sql`coalesce(${end}, ${count})`);
+}
+
 /** The index, in a seat's log, of a row's first line. */
-export function startOf({ logStart, noteStarts }: RecordRow, seat: number): number {
-  return logStart + (noteStarts[seat] ?? 0);
+export function startOf({ logStart, noteStarts }: RecordRow, seat: number | null): number {
+  return logStart + (seat === null ? 0 : (noteStarts[seat] ?? 0));
 }
 
-function endOf({ logEnd, noteEnds }: RecordRow, seat: number): number {
-  return logEnd + (noteEnds[seat] ?? 0);
+function endOf({ logEnd, noteEnds }: RecordRow, seat: number | null): number {
+  return logEnd + (seat === null ? 0 : (noteEnds[seat] ?? 0));
 }
 
-function readable(row: RecordRow): RecordRow {
+export function readable(row: RecordRow): RecordRow {
   if (row.format === RECORD_FORMAT) return row;
   throw new Error(`Game ${row.gameId} is recorded in format ${row.format}, which this release cannot read.`);
 }

@@ -9,17 +9,25 @@ import type { Game, Seat } from "./game";
 import { type Loaders, type RecordRow, startOf } from "./loaders";
 import { factsOf, type LogFacts, NO_FACTS } from "./log-facts";
 
-export type LogLine = Line & { index: number };
-export type LogLineView = Text & LogFacts & { index: number; type: string; round: number; isOrder: boolean };
+/** `index` counts the reader's own lines, and `moment` the events up to here, which every reader has. */
+export type LogLine = Line & { index: number; moment: number };
+export type LogLineView = Text &
+  LogFacts & { index: number; moment: number; type: string; round: number; isOrder: boolean };
 
 const PLACE = /^line (\d{1,9})$/;
 
 /** A seat's notes count in its own log alone, so they move no index or cursor of another's. */
-export function logLengthFor(game: Game, seat: Seat): number {
-  return game.logLength + seat.noteCount;
+export function logLengthFor(game: Game, seat: Seat | null): number {
+  return game.logLength + (seat?.noteCount ?? 0);
 }
 
-export async function readLog(loaders: Loaders, game: Game, seat: Seat, page: PageArguments): Promise<Page<LogLine>> {
+/** With no seat, it is the log of a spectator. */
+export async function readLog(
+  loaders: Loaders,
+  game: Game,
+  seat: Seat | null,
+  page: PageArguments,
+): Promise<Page<LogLine>> {
   const length = logLengthFor(game, seat);
   const { from, to } = spanOf(page, length);
   const { lines } = await readLines(loaders, game, seat, from, to);
@@ -30,27 +38,33 @@ export async function readLog(loaders: Loaders, game: Game, seat: Seat, page: Pa
 export async function readLines(
   loaders: Loaders,
   game: Game,
-  { index: seat, noteCount }: Seat,
+  own: Seat | null,
   from: number,
   to: number,
 ): Promise<{ lines: LogLine[]; rows: RecordRow[] }> {
+  const [seat, noteCount] = own ? [own.index, own.noteCount] : [null, 0];
   // R11.3
-  const viewer: Viewer = game.status === "FINISHED" ? "everything" : seat;
+  const viewer: Viewer = seat === null ? "spectator" : game.status === "FINISHED" ? "everything" : seat;
   const rows = from < to ? await loaders.logRows.load({ gameId: game.id, seat, noteCount, from, to }) : [];
-  const lines = rows
-    .flatMap((row) =>
-      linesFor(row.entries, seat, viewer).map((line, at) => ({ ...line, index: startOf(row, seat) + at })),
-    )
-    .filter(({ index }) => index >= from && index < to);
+  const lines = rows.flatMap((row) => linesIn(row, seat, viewer)).filter(({ index }) => index >= from && index < to);
   return { lines, rows };
 }
 
+/** A row's lines of one seat's log, with the events as `viewer` may know them. */
+export function linesIn(row: RecordRow, seat: number | null, viewer: Viewer): LogLine[] {
+  let moment = row.logStart;
+  return linesFor(row.entries, seat, viewer).map((line, at) => {
+    if ("event" in line) moment++;
+    return { ...line, index: startOf(row, seat) + at, moment };
+  });
+}
+
 export function viewLine(reader: Reader, line: LogLine): LogLineView {
-  const { index, round } = line;
+  const place = { index: line.index, moment: line.moment, round: line.round };
   if ("note" in line)
-    return { index, round, type: line.note.type, isOrder: true, ...NO_FACTS, ...noteText(reader, line.note) };
+    return { ...place, type: line.note.type, isOrder: true, ...NO_FACTS, ...noteText(reader, line.note) };
   const text = eventText(reader, line.event);
-  return { index, round, type: line.event.type, isOrder: false, ...factsOf(line.event), ...text };
+  return { ...place, type: line.event.type, isOrder: false, ...factsOf(line.event), ...text };
 }
 
 function spanOf(page: PageArguments, length: number): { from: number; to: number } {

@@ -12,10 +12,14 @@ const FateType = enumOf<Fate>("CharacterFate", "What befell a character.", {
   kill: "It died.",
 });
 
-const LogEntryType = builder.objectRef<LogLineView>("LogEntry").implement({
-  description: "Something that happened, as far as the viewer may know it. Once the game is over, nothing is left out.",
+export const LogEntryType = builder.objectRef<LogLineView>("LogEntry").implement({
+  description:
+    "Something that happened, as far as the viewer may know it. A finished game's own log hides nothing from its players.",
   fields: (t) => ({
     index: t.exposeInt("index", { description: "Its place in the log, from 0. It differs between viewers." }),
+    moment: t.exposeInt("moment", {
+      description: "The moment of the replay that it belongs to, which is the same for every viewer.",
+    }),
     isOrder: t.exposeBoolean("isOrder", {
       description: "Whether it tells what the viewer's own orders did, or what they missed. Nobody else has this line.",
     }),
