@@ -5,6 +5,7 @@ import { games, seats } from "../../db/schema";
 import { findGames, type Game, people, type Seat } from "../games/game";
 import { isSeat } from "../games/seats";
 import { publish, topics } from "../hub";
+import { showToSpectators } from "../spectators/show";
 import { viewClock, viewSeatClock } from "./view";
 
 /** Raises the version of each player who now sees a locked game's clocks otherwise than `before`, and of no other. */
@@ -20,6 +21,7 @@ export async function showClocks(tx: Db, before: Game): Promise<void> {
     tx,
     changed.map(({ ownerId }) => topics.view(after.id, ownerId)),
   );
+  if (after.spectatorCode) await showToSpectators(tx, [after.id]);
 }
 
 function seenBy(game: Game, { index }: Seat): unknown {

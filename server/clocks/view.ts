@@ -1,6 +1,6 @@
 import type { Clock, Cover, Proposal } from "../../db/schema";
 import type { Game, Seat } from "../games/game";
-import { paceOf } from "./presets";
+import { isLive, paceOf } from "./presets";
 import { present, publicWait } from "./standing";
 import { NO_SLEEP, type SleepHours } from "./waking";
 
@@ -52,18 +52,20 @@ function viewProposal(game: Game, proposal: Proposal, own: Seat): ProposalView {
   };
 }
 
-/** With no `own` seat, the viewer only holds the invite link, and is not told where anybody lives. */
+/** With no `own` seat, the viewer only holds a link, and is not told where anybody lives or when they sleep. */
 export function viewSeatClock(game: Game, seat: Seat, own: Seat | undefined): SeatClockView {
   const open = publicWait(game, seat);
   const known = seat === own ? game.waits.find((wait) => wait.seat === seat.index) : open;
   const mayPrompt = own?.controller === "person" && seat !== own;
   const hasBank = seat.controller === "person";
+  // A slow clock stops at night, so its deadlines and banks would give a player's hours away.
+  const showsTime = own !== undefined || isLive(game.clock) || !game.startedAt;
   return {
     hours: (own && seat.owner) ?? NO_SLEEP,
     cover: seat.cover,
     coveredAt: seat.coveredAt,
-    bankMs: game.clock && hasBank ? (open?.leftMs ?? seat.bankMs ?? game.clock.bankMs) : null,
-    dueAt: known?.dueAt ?? null,
+    bankMs: game.clock && hasBank && showsTime ? (open?.leftMs ?? seat.bankMs ?? game.clock.bankMs) : null,
+    dueAt: showsTime ? (known?.dueAt ?? null) : null,
     isResponding: hasBank && (known?.isPrivate ?? false),
     nudgeAt: mayPrompt ? nudgeTime(game, seat) : null,
     handOverAt: mayPrompt ? handOverTime(game, seat) : null,

@@ -13,9 +13,11 @@ import {
   type RecordEntry,
   viewFor,
 } from "../../rules";
+import { roundStartsIn } from "../../rules/record/moments";
 import { publish, topics } from "../hub";
 import { announce } from "../notifications/announce";
 import { ordersOf, type SeatOrders } from "../orders/seat-orders";
+import { showPlayToSpectators } from "../spectators/show";
 import { finish } from "./finish";
 import { type Game, people, type Seat } from "./game";
 import { isSeat } from "./seats";
@@ -46,6 +48,7 @@ export async function commit(tx: Db, game: Game, progress: Progress, now: Date):
   await scheduleBots(tx, game, open, now);
   if (state.phase === "over") await announce(tx, game, [{ kind: "GAME_OVER" }], now);
   await publish(tx, [...(await updateSeats(tx, game, progress, logLength)), ...inboxes]);
+  await showPlayToSpectators(tx, game, entries);
 }
 
 async function append(tx: Db, game: Game, progress: Progress, logEnd: number, createdAt: Date): Promise<void> {
@@ -76,6 +79,7 @@ async function append(tx: Db, game: Game, progress: Progress, logEnd: number, cr
     format: RECORD_FORMAT,
     entries,
     hasTable: entries.some(({ kind }) => kind === "table"),
+    roundStarts: roundStartsIn(entries, game.logLength),
     logStart: game.logLength,
     logEnd,
     noteStarts: game.seats.map(({ noteCount }) => noteCount),

@@ -4,6 +4,7 @@ import { games, seats } from "../../db/schema";
 import { publish, topics } from "../hub";
 import { announce, refreshInvited } from "../notifications/announce";
 import { Refusal } from "../refusal";
+import { showToSpectators } from "../spectators/show";
 import { type Game, loadGame, people, type Seat, seatOf } from "./game";
 import { endWaits } from "./waits";
 
@@ -19,7 +20,7 @@ export async function updateGame(tx: Db, game: Game, change: Partial<typeof game
   await tx.update(games).set(change).where(eq(games.id, game.id));
 }
 
-/** For a change that every seat can see: raises all the versions, and pushes the new views. */
+/** For a change that every seat can see: raises all the versions, and pushes the new views. Spectators get theirs if it changed. */
 export async function showToAll(tx: Db, gameIds: string[]): Promise<void> {
   const shown = await tx
     .update(seats)
@@ -30,6 +31,7 @@ export async function showToAll(tx: Db, gameIds: string[]): Promise<void> {
     tx,
     shown.flatMap(({ gameId, ownerId }) => (ownerId ? topics.view(gameId, ownerId) : [])),
   );
+  await showToSpectators(tx, gameIds);
 }
 
 /** The seat that did it, `by`, needs no telling. */

@@ -11,6 +11,7 @@ import type { Page, PageArguments } from "../paging";
 import { RematchView } from "../rematches/view";
 import { ReplayView } from "../replay/view";
 import type { Services } from "../services";
+import { type SpectatorLinkView, viewSpectatorLink } from "../spectators/link";
 import { SummaryView } from "../summary/view";
 import type { Advice } from "./advice";
 import { type Game, loadGame, type Seat, seatOf, stateOf } from "./game";
@@ -47,6 +48,7 @@ export class GameView {
   readonly logLength: number;
   readonly clock: ClockView;
   readonly orders: OrdersView;
+  readonly spectatorLink: SpectatorLinkView;
   readonly #viewing: Viewing;
   readonly #game: Game;
   readonly #own: Seat;
@@ -76,6 +78,7 @@ export class GameView {
     this.endedAt = game.endedAt;
     this.logLength = logLengthFor(game, own);
     this.clock = viewClock(game, own);
+    this.spectatorLink = viewSpectatorLink(game, own);
     this.orders = new OrdersView(viewing.services, game, own, {
       reader: () => this.reader(),
       view: () => this.#liveView(),
