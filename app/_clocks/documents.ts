@@ -5,17 +5,21 @@ export const BankFields = graphql("fragment BankFields on Clock { speed bankSeco
 export type Clock = FragmentOf<typeof BankFields>;
 export type Speed = Clock["speed"];
 
+export const SeatFields = graphql(`
+  fragment SeatFields on Seat {
+    index name isYou isBot botLevel
+    timeZone isAsleep bankSeconds dueAt isResponding cover nudgeAt handOverAt
+  }
+`);
+
 export const ClockFields = graphql(
   `fragment ClockFields on Game {
     serverTime isPaused isUnattended
     clock { ...BankFields }
     proposal { id kind by awaited isYours needsYourVote closesAt }
-    seats {
-      index name isYou isBot botLevel
-      timeZone isAsleep bankSeconds dueAt isResponding cover nudgeAt handOverAt
-    }
+    seats { ...SeatFields }
   }`,
-  [BankFields],
+  [BankFields, SeatFields],
 );
 
 export const ClocksQuery = graphql(

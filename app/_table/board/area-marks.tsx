@@ -44,7 +44,8 @@ export function useMarks({ card: area, guardian, traps }: Area): Mark[] {
     const isMine = trap.owner === mine?.seat;
     const spoken = t(isMine ? "area.yourTrap" : "area.trap", { name });
     const text = isMine || name.length <= SHORT_NAME ? spoken : t("area.aTrap");
-    marks.push({ kind: "trap", icon: ICONS.trap, text, spoken });
+    const face = !isMine && trap.card && cardOf(scene, trap.card).name;
+    marks.push({ kind: "trap", icon: ICONS.trap, text: face || text, spoken: face ? `${spoken} (${face})` : spoken });
   }
 
   const fits = (mission: string): boolean => areasFor(cardOf(scene, mission), mine).includes(area);

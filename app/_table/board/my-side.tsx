@@ -10,6 +10,7 @@ import { useCard, useScene } from "../scene";
 import type { Party, PartyCharacter } from "../types";
 import { useWide } from "../use-wide";
 import { Labelled } from "./labelled";
+import { PartyCards } from "./parties";
 import { MissionChips, MissionTally, Place, StandingChips, usePartySummary, Whereabouts } from "./party-facts";
 import { SeatAvatar } from "./seat-avatar";
 import { useWidth } from "./use-width";
@@ -81,6 +82,8 @@ export function MySide({ party, panel }: MySideProps): ReactElement {
   const isWide = useWide();
   const [row, width] = useWidth();
   const { characters, handSize, handLimit } = party;
+  // A wide table has them under the rivals' boxes.
+  const shownRivals = useScene().table.parties.filter((each) => !isWide && each !== party && each.hand !== null);
   const size = isWide ? "small" : "wide";
   // When the row is full, the characters stack up as chips and leave the hand its room.
   const isStacked =
@@ -123,6 +126,9 @@ export function MySide({ party, panel }: MySideProps): ReactElement {
           ))}
           {handSize === 0 && <li className="card-gap">{t("emptyHand")}</li>}
         </ul>
+        {shownRivals.map((rival) => (
+          <PartyCards key={rival.seat} party={rival} />
+        ))}
       </div>
     </section>
   );

@@ -7,9 +7,10 @@ import { CardLink } from "../cards/rich-text";
 import { Stat } from "../cards/symbols";
 import { CardChip, FaceDownChip, TableCard } from "../cards/table-card";
 import { keyed, standingOf } from "../choice/slots";
-import { useScene } from "../scene";
+import { cardOf, useScene } from "../scene";
 import type { Party } from "../types";
 import { Group } from "./group";
+import { trapsOf } from "./holdings";
 import { MissionChips, Place, StandingChips, Whereabouts } from "./party-facts";
 import { SeatAvatar } from "./seat-avatar";
 
@@ -35,7 +36,10 @@ function Breakdown({ party, stat }: { party: Party; stat: "combat" | "speed" }):
 
 export function PartyDetails({ party }: { party: Party }): ReactElement {
   const t = useTranslations("table.party");
-  const player = useScene().seats.find(({ index }) => index === party.seat);
+  const trapsTitle = useTranslations("table.area")("traps");
+  const scene = useScene();
+  const traps = trapsOf(scene.table, party).flatMap(({ area, card }) => (card ? { area, card } : []));
+  const player = scene.seats.find(({ index }) => index === party.seat);
   const hiddenMissions = party.secretMissions === null ? party.secretMissionCount : 0;
   return (
     <>
@@ -82,6 +86,16 @@ export function PartyDetails({ party }: { party: Party }): ReactElement {
           <FaceDownChip label={t("hiddenHand", { count: party.handSize })} />
         )}
       </Group>
+      {traps.length > 0 && (
+        <Group title={trapsTitle}>
+          {traps.map(({ area, card }, at) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: two traps may be alike, and hold no state
+            <CardChip key={at} id={card}>
+              {cardOf(scene, area).name}
+            </CardChip>
+          ))}
+        </Group>
+      )}
     </>
   );
 }

@@ -11,6 +11,8 @@ import { Touchable } from "../choice/touchable";
 import { ICONS } from "../icons";
 import { nameOf, useCard, useScene } from "../scene";
 import type { Party, PartyCharacter } from "../types";
+import { useWide } from "../use-wide";
+import { Holdings } from "./holdings";
 import { Labelled } from "./labelled";
 import { MissionTally, Place, usePartySummary, Whereabouts } from "./party-facts";
 import { SeatAvatar } from "./seat-avatar";
@@ -38,6 +40,7 @@ function Rival({ party, awaited }: { party: Party; awaited: boolean }): ReactEle
   const status = statusOf(scene.table, party, scene.mine?.seat, awaited);
   // At set-up there is no party to tell of yet, and the first choice needs the room.
   const hasParty = scene.table.phase !== "SETUP";
+  const showsCards = useWide() && (!scene.mine || party.hand !== null);
   return (
     <Labelled label={usePartySummary(party)} className="rival" data-seat={seat} data-status={status}>
       <Touchable
@@ -78,17 +81,18 @@ function Rival({ party, awaited }: { party: Party; awaited: boolean }): ReactEle
           <SeatClock seat={seat} />
         </div>
       </Touchable>
+      {showsCards && <Holdings party={party} />}
     </Labelled>
   );
 }
 
 export function Rivals({ waitingOn }: { waitingOn: number[] }): ReactElement {
-  const t = useTranslations("table.party");
+  const t = useTranslations();
   const { table, mine } = useScene();
   return (
     <section aria-labelledby="rivals" className="table-rivals">
       <h2 id="rivals" className="sr-only">
-        {t("rivals")}
+        {t(mine ? "table.party.rivals" : "spectators.board.parties")}
       </h2>
       {table.parties
         .filter((party) => party !== mine)

@@ -36,9 +36,10 @@ interface TabBarProps {
 
 export function TabBar({ tab, onTab, hasPlanTab }: TabBarProps): ReactElement {
   const t = useTranslations("table.tabs");
+  const parties = useTranslations("spectators.board")("parties");
   const { mine } = useScene();
   const { slots } = useChoice();
-  const tabs = TABS.filter((each) => (each === "plan" ? hasPlanTab : mine || each === "areas" || each === "log"));
+  const tabs = TABS.filter((each) => (each === "plan" ? hasPlanTab : mine || each !== "hand"));
   const figures: Partial<Record<Tab, string>> = mine
     ? { party: `${mine.combat.value}/${mine.speed.value}`, hand: `${mine.handSize}` }
     : {};
@@ -57,7 +58,7 @@ export function TabBar({ tab, onTab, hasPlanTab }: TabBarProps): ReactElement {
               {...tabProps(tabs, each, tab, onTab)}
             >
               <span>
-                {t(each)} {figures[each]}
+                {each === "party" && !mine ? parties : t(each)} {figures[each]}
               </span>{" "}
               {count > 0 ? <b>{t("offers", { count })}</b> : <Icon name={ICONS[each]} className="size-5" />}
             </button>

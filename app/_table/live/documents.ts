@@ -20,7 +20,7 @@ export const OrderFields = graphql(`
 
 export const GameFields = graphql(
   `fragment GameFields on Game {
-    id status version cardSetId isPaused logLength
+    id status version cardSetId isPaused logLength spectatorCode
     waitingOn { index }
     winner { index }
     prompt { ...PromptFields }
