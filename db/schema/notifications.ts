@@ -31,6 +31,8 @@ export const NOTIFICATION_KINDS = [
   "GAME_RESUMED",
   "GAME_OVER",
   "INVITED",
+  "REMATCH_OFFERED",
+  "REMATCH_ANSWERED",
 ] as const;
 export type NotificationKind = (typeof NOTIFICATION_KINDS)[number];
 export const CHANNELS = ["EMAIL", "PUSH"] as const;
@@ -52,7 +54,7 @@ export const notifications = pgTable(
     kind: text({ enum: NOTIFICATION_KINDS }).notNull(),
     gameId: gameReference(),
     waitId: uuid().references(() => waits.id, { onDelete: "cascade" }),
-    /** The player who nudged, proposed or invited. */
+    /** The player who nudged, proposed, invited or answered. */
     actorId: uuid(),
     /** An invitation is good for this code alone, so that renewing the link withdraws it. */
     inviteCode: text(),

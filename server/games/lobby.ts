@@ -1,19 +1,19 @@
-import { randomUUID } from "node:crypto";
-import { eq } from "drizzle-orm";
 import type { Db } from "../../db";
-import { games, seats } from "../../db/schema";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules";
 import type { BotLevel } from "../../rules/bots";
 import { holdAccount } from "../accounts/users";
+import { refreshChats } from "../chat/topic";
 import { PRESETS, type Speed } from "../clocks/presets";
-import { announce, refreshInvited } from "../notifications/announce";
 import { Refusal } from "../refusal";
+import { checkRoom, offersOf, setAnswer } from "../rematches/offers";
+import { declined, seatPerson, showLobby } from "../rematches/seat";
 import type { Services } from "../services";
 import { storeSet } from "../sets/card-sets";
+import { begin } from "./begin";
 import { type Game, loadGame, lockGame, type Seat, seatOf } from "./game";
 import { findByInvite, newInviteCode } from "./invites";
-import { deal } from "./play";
-import { fillSeat, freeSeat, markCancelled, showToAll, updateGame, updateSeat } from "./seats";
+import { newTable } from "./new-table";
+import { fillSeat, freeSeat, markCancelled, updateGame } from "./seats";
 
 export interface NewGame {
   seatCount: number;
@@ -35,26 +35,14 @@ export async function createGame(services: Services, userId: string, wanted: New
   const chosen = (await services.cardSets.shelf()).offered.find(({ id }) => id === cardSetId);
   if (!chosen) throw new Refusal("setNotOffered", "cardSetId");
   if (seatCount > chosen.set.maxPlayers) throw new Refusal("setTooSmall", "seats");
-  const id = randomUUID();
-  const createdAt = services.now();
-  const common = { gameId: id, gameCreatedAt: createdAt, version: 1 };
-  await services.transaction(async (tx) => {
+  return services.transaction(async (tx) => {
     await holdAccount(tx, userId);
     if (cardSetId !== services.cardSets.defaultId) await storeSet(tx, chosen);
-    const [inviteCode, clock] = [newInviteCode(), PRESETS[speed]];
-    await tx.insert(games).values({ id, status: "OPEN", seatCount, inviteCode, cardSetId, clock, createdAt });
-    await tx.insert(seats).values([
-      { ...common, index: 0, controller: "person", ownerId: userId, isHost: true },
-      ...Array.from({ length: bots }, (_, at) => ({
-        ...common,
-        index: at + 1,
-        controller: "bot" as const,
-        botLevel,
-      })),
-    ]);
-    if (start) await begin(services, tx, await loadGame(tx, id));
+    const settings = { seatCount, cardSetId, clock: PRESETS[speed], bots: Array<BotLevel>(bots).fill(botLevel) };
+    const game = await newTable(tx, userId, settings, services.now());
+    if (start) await begin(services, tx, game, userId);
+    return game.id;
   });
-  return id;
 }
 
 export function joinGame(services: Services, userId: string, code: string): Promise<string> {
@@ -69,19 +57,25 @@ export async function takeSeat(services: Services, tx: Db, userId: string, code:
   if (!game || game.inviteCode !== code) throw new Refusal("noSuchInvite", "code");
   if (game.seats.some(({ ownerId }) => ownerId === userId)) return game.id;
   checkOpen(game);
-  await fillSeat(tx, game, { controller: "person", ownerId: userId }, userId, services.now());
-  await showToAll(tx, [game.id]);
+  await seatPerson(services, tx, game, userId);
+  await refreshChats(tx, [userId]);
   return game.id;
 }
 
 export function addBot(services: Services, userId: string, gameId: string, botLevel: BotLevel): Promise<string> {
-  return changeLobby(services, userId, gameId, "host", (tx, game) =>
-    fillSeat(tx, game, { controller: "bot", botLevel }, userId, services.now()),
-  );
+  return changeLobby(services, userId, gameId, "host", async (tx, game) => {
+    await checkRoom(tx, game, null);
+    await fillSeat(tx, game, { controller: "bot", botLevel }, userId, services.now());
+  });
 }
 
 export function leaveGame(services: Services, userId: string, gameId: string): Promise<string> {
-  return changeLobby(services, userId, gameId, "anyone", (tx, game, seat) => freeSeat(tx, game, seat, services.now()));
+  return changeLobby(services, userId, gameId, "anyone", async (tx, game, seat) => {
+    await freeSeat(tx, game, seat, services.now());
+    await refreshChats(tx, [userId]);
+    const hadOffer = (await offersOf(tx, game.id)).some((offer) => offer.userId === userId);
+    if (hadOffer) await declined(tx, await loadGame(tx, game.id), userId, services.now());
+  });
 }
 
 export function removePlayer(services: Services, userId: string, gameId: string, index: number): Promise<string> {
@@ -90,14 +84,24 @@ export function removePlayer(services: Services, userId: string, gameId: string,
     if (!seat) throw new Refusal("noSuchSeat", "seat");
     if (seat === host) throw new Refusal("removingSelf", "seat");
     await freeSeat(tx, game, seat, services.now());
+    await refreshChats(tx, [seat.ownerId]);
+    if (seat.ownerId) await setAnswer(tx, game, seat.ownerId, "released");
+  });
+}
+
+/** Stops holding a seat of a rematch. */
+export function releaseSeat(services: Services, userId: string, gameId: string, playerId: string): Promise<string> {
+  return changeLobby(services, userId, gameId, "host", async (tx, game) => {
+    const offer = (await offersOf(tx, game.id)).find((each) => each.userId === playerId);
+    if (!offer || offer.answer === "accepted") throw new Refusal("notHeld", "playerId");
+    if (offer.answer === "pending") await setAnswer(tx, game, playerId, "released");
   });
 }
 
 export function renewInvite(services: Services, userId: string, gameId: string): Promise<string> {
-  return changeLobby(services, userId, gameId, "host", async (tx, game) => {
-    await updateGame(tx, game, { inviteCode: newInviteCode() });
-    await refreshInvited(tx, game);
-  });
+  return changeLobby(services, userId, gameId, "host", (tx, game) =>
+    updateGame(tx, game, { inviteCode: newInviteCode() }),
+  );
 }
 
 export function cancelGame(services: Services, userId: string, gameId: string): Promise<string> {
@@ -107,22 +111,7 @@ export function cancelGame(services: Services, userId: string, gameId: string): 
 }
 
 export function startGame(services: Services, userId: string, gameId: string): Promise<string> {
-  return changeLobby(services, userId, gameId, "host", (tx, game) => begin(services, tx, game));
-}
-
-async function begin(services: Services, tx: Db, game: Game): Promise<void> {
-  if (game.seats.length < MIN_PLAYERS) throw new Refusal("tooFewPlayers");
-  for (const [index, seat] of game.seats.entries()) {
-    if (seat.index !== index) await updateSeat(tx, seat, { index });
-  }
-  await tx
-    .update(games)
-    .set({ status: "PLAYING", seatCount: game.seats.length, startedAt: services.now() })
-    .where(eq(games.id, game.id));
-  const started = await loadGame(tx, game.id);
-  const by = started.seats.find(({ isHost }) => isHost)?.index ?? null;
-  await announce(tx, started, [{ kind: "GAME_STARTED", by }], services.now());
-  await deal(services, tx, started);
+  return changeLobby(services, userId, gameId, "host", (tx, game) => begin(services, tx, game, userId));
 }
 
 function changeLobby(
@@ -138,7 +127,7 @@ function changeLobby(
     if (who === "host" && !own.isHost) throw new Refusal("notHost");
     checkOpen(game);
     await change(tx, game, own);
-    await showToAll(tx, [gameId]);
+    await showLobby(tx, game);
     return gameId;
   });
 }

@@ -7,6 +7,7 @@ import { isUuid } from "../ids";
 import { spend } from "../notifications/allowance";
 import { announce } from "../notifications/announce";
 import { Refusal } from "../refusal";
+import { checkRoom } from "../rematches/offers";
 import type { Services } from "../services";
 import { INVITATIONS_FROM_PLAYER, INVITATIONS_TO_OPPONENT, OPPONENTS_LISTED } from "./limits";
 
@@ -35,7 +36,7 @@ export function invite(services: Services, userId: string, gameId: string, oppon
     const [opponent] = isUuid(opponentId) ? await findOpponents(tx, userId, game, eq(users.id, opponentId)) : [];
     if (!opponent) throw new Refusal("notAnOpponent", "userId");
     if (opponent.isInvited || opponent.isSeated) return opponent;
-    if (game.seats.length >= game.seatCount) throw new Refusal("gameFull");
+    await checkRoom(tx, game, opponent.id);
     const allowances = [
       { of: `invite ${userId}`, ...INVITATIONS_FROM_PLAYER },
       { of: `invite ${userId} ${opponent.id}`, ...INVITATIONS_TO_OPPONENT },
@@ -56,7 +57,7 @@ async function findOpponents(db: Db, userId: string, game: Game, only?: SQL): Pr
     .from(own)
     .innerJoin(games, and(eq(games.id, own.gameId), isNotNull(games.startedAt)))
     .innerJoin(seats, and(eq(seats.gameId, own.gameId), ne(seats.ownerId, userId)))
-    .innerJoin(users, and(eq(users.id, seats.ownerId), isNull(users.deletedAt)))
+    .innerJoin(users, and(eq(users.id, seats.ownerId), isNull(users.deletedAt), isNull(users.disabledAt)))
     .leftJoin(invitations, and(eq(invitations.userId, users.id), eq(invitations.inviteCode, game.inviteCode)))
     .where(and(eq(own.ownerId, userId), only))
     .groupBy(users.id, invitations.userId)

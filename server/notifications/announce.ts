@@ -1,6 +1,6 @@
 import { and, eq, inArray, isNull, or, type SQL } from "drizzle-orm";
 import type { Db } from "../../db";
-import { type NotificationKind, notifications, waits } from "../../db/schema";
+import { type NotificationKind, notifications, rematchOffers, waits } from "../../db/schema";
 import type { Game } from "../games/game";
 import { publish, topics } from "../hub";
 import { queueWebhook } from "../webhooks/queue";
@@ -9,7 +9,7 @@ import { ASKING, OPENING } from "./kinds";
 import type { News } from "./news";
 import { queueDeliveries } from "./outbox";
 
-const LOBBY: NotificationKind[] = ["TABLE_FULL", "INVITED"];
+const LOBBY: NotificationKind[] = ["TABLE_FULL", "INVITED", "REMATCH_ANSWERED"];
 const PROPOSALS: NotificationKind[] = ["PAUSE_PROPOSED", "CANCEL_PROPOSED"];
 
 /** Everybody's news of a game that a later piece of its news puts an end to. */
@@ -32,6 +32,7 @@ export async function announce(tx: Db, game: Game, news: readonly News[], now: D
     await foldIntoWaits(tx, game, rows);
     await queueDeliveries(tx, stored, now);
   }
+  if (game.status === "CANCELLED") await refreshInvited(tx, game);
   await publish(tx, [...new Set([...cleared, ...rows].map(({ userId }) => topics.inbox(userId)))]);
 }
 
@@ -45,12 +46,13 @@ export async function reword(tx: Db, waitId: string, kind: NotificationKind, act
     .where(and(isIts, inArray(notifications.kind, ASKING)));
 }
 
-/** For a change that may void invitations. Those who hold one have no seat, so no change of view reaches them. */
+/** For a change that may touch invitations or offers of a rematch. No change of view reaches a holder with no seat. */
 export async function refreshInvited(tx: Db, game: Game): Promise<void> {
   const invited = await tx
     .select({ userId: notifications.userId })
     .from(notifications)
-    .where(and(eq(notifications.gameId, game.id), eq(notifications.kind, "INVITED")));
+    .where(and(eq(notifications.gameId, game.id), eq(notifications.kind, "INVITED")))
+    .union(tx.select({ userId: rematchOffers.userId }).from(rematchOffers).where(eq(rematchOffers.gameId, game.id)));
   await publish(
     tx,
     invited.map(({ userId }) => topics.inbox(userId)),

@@ -11,7 +11,7 @@ export type Addressed = Pick<
 export function address(game: Game, news: News): Addressed[] {
   const { kind } = news;
   const by = "by" in news ? game.seats.find(({ index }) => index === news.by) : undefined;
-  const actorId = by?.ownerId ?? null;
+  const actorId = kind === "REMATCH_ANSWERED" ? news.userId : (by?.ownerId ?? null);
   if (kind === "INVITED") return [{ kind, actorId, userId: news.userId, inviteCode: game.inviteCode }];
   const waitId = "waitId" in news ? news.waitId : null;
   return people(game.seats)

@@ -11,13 +11,13 @@ export interface Headline {
 }
 
 export function headlineOf(item: Item, locale: Locale): Headline {
-  const { lead, game, seat } = item;
+  const { lead, game, seat, actorName } = item;
   const name = (found: Seat | undefined): string => (found ? seatName(game, found, locale) : SOMEBODY[locale]);
   const others = game.seats.filter((each) => each !== seat).map(name);
   const [title, sentence] = NEWS_WORDING[locale][topicOf(item)];
   const text = sentence({
     others: new Intl.ListFormat(locale === "en" ? "en-GB" : locale).format(others),
-    actor: name(game.seats.find(({ ownerId }) => ownerId && ownerId === lead.actorId)),
+    actor: actorName ?? name(game.seats.find(({ ownerId }) => ownerId && ownerId === lead.actorId)),
     winner: name(game.seats.find(({ outcome }) => outcome === "WON")),
     host: hostName(game, locale),
   });
@@ -34,6 +34,8 @@ function topicOf({ lead, rows, game, seat }: Item): Topic {
       return lead.actorId ? "TRADE_OFFERED" : "BOT_OFFERED";
     case "TABLE_FULL":
       return seat?.isHost ? "READY_TO_START" : "TABLE_FULL";
+    case "REMATCH_ANSWERED":
+      return game.seats.some(({ ownerId }) => ownerId === lead.actorId) ? "REMATCH_ANSWERED" : "REMATCH_DECLINED";
     case "GAME_OVER":
       if (game.status === "CANCELLED") return game.startedAt ? "CANCELLED" : "CALLED_OFF";
       if (seat?.outcome === "WON") return "WON";

@@ -1,7 +1,8 @@
 import { and, desc, eq, inArray, type SQL } from "drizzle-orm";
 import type { Db } from "../../db";
-import { games, notifications } from "../../db/schema";
+import { games, notifications, users } from "../../db/schema";
 import { findGames, type Game, type Seat } from "../games/game";
+import { awaiting } from "../rematches/offers";
 import { OPENING } from "./kinds";
 import { NEWS_KEPT_MS } from "./limits";
 import type { StoredNotification } from "./outbox";
@@ -14,6 +15,8 @@ export interface Item {
   game: Game;
   /** None for somebody who is only invited. */
   seat: Seat | undefined;
+  /** The lead's actor, who may have no seat. */
+  actorName: string | null;
 }
 
 /** A player's news that is still true, newest first, and the ids of the rows that are not. */
@@ -23,25 +26,28 @@ export async function readItems(
   now: Date,
   only?: SQL,
 ): Promise<{ items: Item[]; stale: string[] }> {
-  const rows = await db
-    .select()
+  const stored = await db
+    .select({ row: notifications, actorName: users.name })
     .from(notifications)
+    .leftJoin(users, eq(users.id, notifications.actorId))
     .where(and(eq(notifications.userId, userId), only))
     .orderBy(desc(notifications.position));
-  const gameIds = [...new Set(rows.map(({ gameId }) => gameId))];
+  const gameIds = [...new Set(stored.map(({ row }) => row.gameId))];
   const found = gameIds.length > 0 ? await findGames(db, inArray(games.id, gameIds)) : [];
   const byId = new Map(found.map((game) => [game.id, game]));
+  const offers = stored.some(({ row }) => row.kind === "REMATCH_OFFERED") ? await awaiting(db, userId) : [];
   const items = new Map<string, Item>();
   const stale: string[] = [];
-  for (const row of rows) {
+  for (const { row, actorName } of stored) {
     const game = byId.get(row.gameId);
     const seat = game?.seats.find(({ ownerId }) => ownerId === userId);
-    if (!game || !isStillTrue(row, game, seat, now)) {
+    const isAnswered = row.kind === "REMATCH_OFFERED" && !offers.some(({ previousId }) => previousId === row.gameId);
+    if (!game || isAnswered || !isStillTrue(row, game, seat, now)) {
       stale.push(row.id);
       continue;
     }
-    const item = items.get(row.waitId ?? row.id) ?? { lead: row, rows: [], game, seat };
-    if (OPENING.includes(item.lead.kind)) item.lead = row;
+    const item = items.get(row.waitId ?? row.id) ?? { lead: row, rows: [], game, seat, actorName };
+    if (OPENING.includes(item.lead.kind)) Object.assign(item, { lead: row, actorName });
     item.rows.push(row);
     items.set(row.waitId ?? row.id, item);
   }
@@ -60,6 +66,10 @@ function isStillTrue(row: StoredNotification, game: Game, seat: Seat | undefined
   switch (row.kind) {
     case "TABLE_FULL":
       return game.status === "OPEN" && !hasRoom;
+    case "REMATCH_OFFERED":
+      return true;
+    case "REMATCH_ANSWERED":
+      return game.status === "OPEN" && hasRoom && seat.isHost;
     case "PAUSE_PROPOSED":
       return awaitsVote(game, seat, "pause");
     case "CANCEL_PROPOSED":

@@ -76,7 +76,7 @@ async function readDetails(
   { id, locale }: Recipient,
   { game, seat, lead }: Item,
 ): Promise<Details> {
-  if (!seat || !game.startedAt) return NO_DETAILS;
+  if (!seat || !game.startedAt || lead.kind === "REMATCH_OFFERED") return NO_DETAILS;
   const loaders = createLoaders(services.db);
   const view = new GameView({ services, locale, loaders }, id, game);
   const prompt = lead.waitId ? await view.prompt() : null;

@@ -14,4 +14,8 @@ export type News =
   | { kind: "TABLE_FULL" | "GAME_STARTED" | "PAUSE_PROPOSED" | "CANCEL_PROPOSED" | "GAME_RESUMED"; by: number | null }
   /** It finished, or was cancelled, perhaps by a seat that then needs no telling. */
   | { kind: "GAME_OVER"; by?: number | null }
-  | { kind: "INVITED"; userId: string; by: number };
+  | { kind: "INVITED"; userId: string; by: number }
+  /** News of the game that is over. */
+  | { kind: "REMATCH_OFFERED"; seat: number; by: number }
+  /** For a rematch's host: `userId` has declined, or was the last to answer and a seat is still empty. */
+  | { kind: "REMATCH_ANSWERED"; seat: number; userId: string };

@@ -18,6 +18,7 @@ export type Topic =
   | "RESPONSE"
   | "BOT_OFFERED"
   | "READY_TO_START"
+  | "REMATCH_DECLINED"
   | "WON"
   | "NOBODY_WON"
   | "CANCELLED"
@@ -52,6 +53,15 @@ export const NEWS_WORDING: Record<Locale, Record<Topic, Wording>> = {
     CANCELLED: ["Game cancelled", (f) => `The game with ${f.others} was cancelled.`],
     CALLED_OFF: ["Game cancelled", (f) => `${f.host} called the game off.`],
     INVITED: ["Invitation", (f) => `${f.actor} invites you to a game.`],
+    REMATCH_OFFERED: ["Rematch?", (f) => `${f.actor} offers you a rematch.`],
+    REMATCH_DECLINED: [
+      "Rematch declined",
+      (f) => `${f.actor} declined the rematch. You can fill the seat, or call it off.`,
+    ],
+    REMATCH_ANSWERED: [
+      "Rematch ready",
+      (f) => `${f.actor} accepted the rematch. You can start it, or fill the empty seat first.`,
+    ],
   },
   "zh-Hant": {
     YOUR_TURN: ["輪到你了", (f) => `輪到你了！與${f.others}的遊戲正等你行動。`],
@@ -76,6 +86,9 @@ export const NEWS_WORDING: Record<Locale, Record<Topic, Wording>> = {
     CANCELLED: ["遊戲已取消", (f) => `與${f.others}的遊戲已經取消。`],
     CALLED_OFF: ["遊戲已取消", (f) => `${f.host}取消了這場遊戲。`],
     INVITED: ["遊戲邀請", (f) => `${f.actor}邀請你一起玩。`],
+    REMATCH_OFFERED: ["再來一局？", (f) => `${f.actor}邀請你再來一局。`],
+    REMATCH_DECLINED: ["邀請被婉拒", (f) => `${f.actor}婉拒了再來一局。你可以找人補位，或取消遊戲。`],
+    REMATCH_ANSWERED: ["可以開始了", (f) => `${f.actor}答應再來一局。你可以直接開始，或先補滿空位。`],
   },
 };
 

@@ -26,6 +26,8 @@ export const NotificationKindType = enumOf<NotificationKind>("NotificationKind",
   GAME_RESUMED: "A pause has ended.",
   GAME_OVER: "A game has finished, or was cancelled.",
   INVITED: "A past opponent invites the viewer to a game. It goes once they join, or no longer can.",
+  REMATCH_OFFERED: "A rematch holds a seat for the viewer. Its `game` is the one that is over. It goes with the hold.",
+  REMATCH_ANSWERED: "For a rematch's host: somebody has declined, or all have answered and a seat is still empty.",
 });
 
 const NotificationType = builder.objectRef<NotificationView>("Notification").implement({
