@@ -1,6 +1,7 @@
 import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../../db";
 import { games, seats } from "../../db/schema";
+import { fileInHistory } from "../history/file";
 import { publish, topics } from "../hub";
 import { announce, refreshInvited } from "../notifications/announce";
 import { Refusal } from "../refusal";
@@ -37,6 +38,7 @@ export async function showToAll(tx: Db, gameIds: string[]): Promise<void> {
 /** The seat that did it, `by`, needs no telling. */
 export async function markCancelled(tx: Db, game: Game, now: Date, by: number | null = null): Promise<void> {
   await updateGame(tx, game, { status: "CANCELLED", endedAt: now, pausedAt: null, proposal: null });
+  if (game.startedAt) await fileInHistory(tx, [{ ...game, endedAt: now, winner: "cancelled" }]);
   await endWaits(tx, game);
   await announce(tx, await loadGame(tx, game.id), [{ kind: "GAME_OVER", by }], now);
 }
