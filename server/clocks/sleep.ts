@@ -43,7 +43,7 @@ export function suggestTimeZone(services: Services, userId: string, timeZone: st
   return changeHours(services, userId, (old) => ({ ...old, timeZone: old.timeZone ?? timeZone }));
 }
 
-function checkZone(name: string): void {
+export function checkZone(name: string): void {
   if (!ZONE_NAME.test(name) || !IANAZone.isValidZone(name)) throw new Refusal("badTimeZone", "timeZone");
 }
 

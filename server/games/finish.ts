@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { Db } from "../../db";
 import { games, seats } from "../../db/schema";
+import { fileInHistory } from "../history/file";
 import type { Game } from "./game";
 import { updateSeat } from "./seats";
 
@@ -9,4 +10,5 @@ export async function finish(tx: Db, game: Game, winner: number | null, now: Dat
   await tx.update(seats).set({ outcome: "LOST" }).where(eq(seats.gameId, game.id));
   const won = game.seats.find(({ index }) => index === winner);
   if (won) await updateSeat(tx, won, { outcome: "WON" });
+  await fileInHistory(tx, [{ ...game, endedAt: now, winner }]);
 }

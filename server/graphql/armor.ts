@@ -25,6 +25,7 @@ const limits: ValidationRule[] = new ApolloArmor({
 
 const LARGEST_PAGE = new Map([
   ["myGames", GAMES_PAGE.most],
+  ["history", GAMES_PAGE.most],
   ["log", LOG_PAGE.most],
 ]);
 

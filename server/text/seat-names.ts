@@ -16,3 +16,8 @@ export function hostName(game: Game, locale: Locale): string {
   const host = game.seats.find(({ isHost }) => isHost);
   return host ? seatName(game, host, locale) : STAND_INS[locale].host;
 }
+
+/** For a deleted account away from any one table, where it has no seat's number. */
+export function deletedName(locale: Locale): string {
+  return STAND_INS[locale].deleted;
+}
