@@ -12,16 +12,18 @@ interface GameLinkProps {
   detail: ReactNode;
   /** A call to act, which also turns the card gold. */
   action?: string;
+  /** Where it leads, if not to the table. */
+  path?: string;
 }
 
 /** One game in a list. */
-export function GameLink({ game, status, detail, action }: GameLinkProps): ReactNode {
+export function GameLink({ game, status, detail, action, path }: GameLinkProps): ReactNode {
   const t = useTranslations();
   const others = game.seats.filter((seat) => !seat.isYou).map((seat) => seat.name);
   return (
     <li className="min-w-0">
       <Link
-        href={`/games/${game.id}`}
+        href={path ?? `/games/${game.id}`}
         prefetch={false}
         className={`flex h-full overflow-hidden rounded-2xl border motion-safe:transition ${action ? "border-gold-ink/70 bg-gold-wash shadow-lg shadow-gold/15 hover:border-gold-ink hover:shadow-gold/30" : "panel hover:border-edge"}`}
       >

@@ -1,21 +1,15 @@
-import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { requireViewer } from "../../_accounts/viewer";
-import { find, query } from "../../_api/server";
-import { History, HistoryQuery } from "../../_history/history";
+import { type Address, historyPath, readCursor, readFilter } from "../../_history/address";
+import { History } from "../../_history/history";
+import { loadHistory } from "../../_history/load";
 import { titled } from "../../_shell/title";
 
 export const generateMetadata = titled("history.title");
 
-export default async function HistoryPage({
-  searchParams,
-}: {
-  searchParams: Promise<{ after?: string | string[] }>;
-}): Promise<ReactNode> {
-  await requireViewer("/history");
-  const { after } = await searchParams;
-  if (typeof after !== "string") return <History page={(await query(HistoryQuery, {})).myGames} isFirstPage />;
-  const older = await find(HistoryQuery, { after });
-  if (!older?.myGames.nodes.length) redirect("/history");
-  return <History page={older.myGames} isFirstPage={false} />;
+export default async function HistoryPage({ searchParams }: { searchParams: Promise<Address> }): Promise<ReactNode> {
+  const address = await searchParams;
+  const [filter, cursor] = [readFilter(address), readCursor(address)];
+  const viewer = await requireViewer(historyPath(filter, cursor));
+  return <History {...(await loadHistory(filter, cursor))} filter={filter} viewerId={viewer.id} />;
 }
