@@ -3,6 +3,7 @@ import { Areas } from "./board/areas";
 import { Briefing } from "./board/briefing";
 import { Header } from "./board/header";
 import { MySide } from "./board/my-side";
+import { Parties } from "./board/parties";
 import { Rivals } from "./board/rivals";
 import { panelProps, type Tab, TabBar, useTab } from "./board/tabs";
 import { ChoiceContext, useChoiceState } from "./choice/use-choice";
@@ -76,7 +77,7 @@ export function TableView(props: TableViewProps): ReactElement {
   const [chosenTab, setTab] = useTab(asking?.prompt.id, choice.slots);
   const tab = chosenTab === "plan" && !orders ? "areas" : chosenTab;
   const panel = (each: Tab): ComponentProps<"div"> => (isWide ? {} : panelProps(each, tab));
-  const hints = mine && !result && <Hints prompt={asking?.prompt ?? null} log={log} />;
+  const hints = mine && !result && !props.bar && <Hints prompt={asking?.prompt ?? null} log={log} />;
   const news = <div className="table-notices">{notices}</div>;
 
   return (
@@ -91,7 +92,7 @@ export function TableView(props: TableViewProps): ReactElement {
             <div {...panel("areas")} className="table-panel">
               {table.phase === "SETUP" && mine ? <Briefing party={mine} /> : <Areas />}
             </div>
-            <Narration log={log} promptId={asking?.prompt.id} />
+            {!log.replay && <Narration log={log} promptId={asking?.prompt.id} />}
             {props.bar ??
               (result ? (
                 <Ending winner={result.winner} actions={props.endActions}>
@@ -104,7 +105,7 @@ export function TableView(props: TableViewProps): ReactElement {
                   {orders?.problem}
                 </PromptBar>
               ))}
-            {mine && <MySide party={mine} panel={panel} />}
+            {mine ? <MySide party={mine} panel={panel} /> : !isWide && <Parties {...panel("party")} />}
             <div className="table-flank">
               {isWide && (
                 <>

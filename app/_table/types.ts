@@ -28,6 +28,8 @@ export interface Log {
   loadEarlier: (() => void) | null;
   /** The replay's address, where a line of this log leads to its moment. */
   replayPath?: string;
+  /** In a replay: the moment on show, and the way to that of an earlier line. */
+  replay?: { moment: number; goTo: (moment: number) => void };
 }
 
 /** The way from the table to the server, and how the last move is faring on it. */

@@ -1,7 +1,8 @@
 import { deepStrictEqual } from "node:assert";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createGame, foldTable, type GameState, logFor, type RecordEntry, Recorder, tableFor } from "../index";
+import { createGame, foldTable, type GameState, logFor, type RecordEntry, Recorder, settle, tableFor } from "../index";
+import { momentsIn } from "../record/moments";
 import { applyPatch, diff } from "../record/patch";
 import { accepted, belowFrom, forRandomGames, movesOf } from "./testing/random-games";
 
@@ -43,6 +44,44 @@ test("the record has a whole table each round, every event, and no engine frame"
     ).toEqual(events);
     expect(JSON.stringify(record)).not.toMatch(/"(stack|scope|seed|draft)"/);
   });
+});
+
+test("a replay's moments are the live tables", () => {
+  forRandomGames(3, (game) => {
+    const { set } = game;
+    const first = new Recorder(set, null);
+    const entries = first.finish(createGame(set, game, first).state);
+    const live = new Map();
+    let count = logFor(entries, 0).length;
+    for (const { before, input, after, happenings } of movesOf(game)) {
+      const recorder = new Recorder(set, before);
+      entries.push(...recorder.finish(accepted(set, before, input, recorder).state));
+      count += happenings.length;
+      live.set(count, tableFor(set, after, 0));
+    }
+    const moments = momentsIn({ entries, eventsBefore: 0 }, 0, 1, count);
+    for (const [number, table] of live) deepStrictEqual(moments[number - 1], { number, table });
+  });
+});
+
+test("the record does not tell answers that needed nobody from the same answers given by hand", () => {
+  let chains = 0;
+  forRandomGames(2, (game) => {
+    const { set } = game;
+    for (const { after } of movesOf(game)) {
+      const atOnce = new Recorder(set, after);
+      const { state, inputs } = settle(set, after, atOnce);
+      if (inputs.length > 1) chains++;
+      let now = after;
+      const byHand = inputs.flatMap((input) => {
+        const recorder = new Recorder(set, now);
+        now = accepted(set, now, input, recorder).state;
+        return recorder.finish(now);
+      });
+      deepStrictEqual(atOnce.finish(state), byHand);
+    }
+  });
+  expect(chains).toBeGreaterThan(10);
 });
 
 test("a patch turns one list of things into any other", () => {

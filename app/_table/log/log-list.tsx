@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import type { ReactElement } from "react";
+import { type ReactElement, useId } from "react";
 import { Button } from "../../_ui/button";
 import { Icon } from "../../_ui/icon";
 import { SeatAvatar } from "../board/seat-avatar";
@@ -7,6 +7,7 @@ import { RichText } from "../cards/rich-text";
 import { ICONS } from "../icons";
 import type { Log, LogEntry } from "../types";
 import { isHeading, type Line, linesOf } from "./lines";
+import { followLine, MomentLink } from "./moment-link";
 
 /** Events that turn the game, and should be found at a glance. */
 const MILESTONES = new Set(["missionCompleted", "finalRevealed", "gameEnded"]);
@@ -17,8 +18,9 @@ export function OrderMark(): ReactElement {
   return <Icon name={ICONS.plan} label={t("order")} className="mr-1.5 text-brand" />;
 }
 
-function LogLine({ line: { entry, kind, seat } }: { line: Line }): ReactElement {
+function LogLine({ line: { entry, kind, seat }, log }: { line: Line; log: Log }): ReactElement {
   const t = useTranslations("table.phase");
+  const textId = useId();
   const text = kind === "reset" ? t("RESET") : <RichText parts={entry.parts} />;
   if (kind !== "event") {
     return (
@@ -26,19 +28,24 @@ function LogLine({ line: { entry, kind, seat } }: { line: Line }): ReactElement 
     );
   }
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard has the line's own link
     <li
       className="log-event"
+      aria-current={entry.moment === log.replay?.moment ? "step" : undefined}
+      onClick={followLine}
       data-order={entry.isOrder || undefined}
       data-milestone={MILESTONES.has(entry.type) || undefined}
     >
       {entry.isOrder && <OrderMark />}
       {seat !== null && <SeatAvatar seat={seat} className="" />}
-      <p>{text}</p>
+      <p id={textId}>{text}</p>
+      <MomentLink entry={entry} log={log} describedBy={textId} />
     </li>
   );
 }
 
-export function LogList({ log: { entries, loadEarlier } }: { log: Log }): ReactElement {
+export function LogList({ log }: { log: Log }): ReactElement {
+  const { entries, loadEarlier } = log;
   const t = useTranslations("table");
   return (
     <div className="log">
@@ -55,7 +62,7 @@ export function LogList({ log: { entries, loadEarlier } }: { log: Log }): ReactE
       )}
       <ol aria-label={t("tabs.log")} data-inline>
         {linesOf(entries).map((line) => (
-          <LogLine key={`${line.entry.index} ${line.kind}`} line={line} />
+          <LogLine key={`${line.entry.index} ${line.kind}`} line={line} log={log} />
         ))}
       </ol>
     </div>

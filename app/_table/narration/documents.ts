@@ -3,7 +3,7 @@ import { PartFields } from "../cards/documents";
 
 export const LineFields = graphql(
   `fragment LineFields on LogEntry {
-    index type round isOrder text parts { ...PartFields }
+    index moment type round isOrder text parts { ...PartFields }
     seat otherSeats card area die fate isCrisis
     fight {
       attacker { seat card combat die } defender { seat card combat die }
