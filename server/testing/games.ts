@@ -14,20 +14,7 @@ const FACTS = `
   seat otherSeats card area die fate isCrisis check { speed die total over passed odds }
   fight { attacker { ${FIGHTER} total } defender { ${FIGHTER} total } result margin isDeadly odds { ${CHANCES} } }`;
 
-/** Everything that a game shows, but for its ids and times. */
-export const VIEW = `
-  status version seatCount round isYourTurn cardSetId
-  seats { ${SEAT} } waitingOn { index } winner { index }
-  prompt {
-    id kind ${PARTS} lapse { text } min max defaultOptionIds card
-    question { text } why { text } unplayable { card ability reason text } missing { kind seat text } ${ODDS}
-    options {
-      id label kind card inPlay area seat encounterChance ${ODDS}
-      preview { question { text } note { text } warnings { text } action }
-    }
-    offer { from to givenAdvantages givenCharacters askedCharacters askedAdvantages }
-  }
-  goal { kind ${PARTS} mission area ${ODDS} }
+export const LOG_AND_TABLE = `
   log(last: 20) { nodes { index type round isOrder ${PARTS} ${FACTS} } pageInfo { startCursor endCursor } }
   table {
     round phase order turn finalMission crisisRound resolving
@@ -42,6 +29,22 @@ export const VIEW = `
     decks { character legend area advantage encounter mission final }
     fight { attacker { ${FIGHTER} } defender { ${FIGHTER} } }
   }`;
+
+/** Everything that a game shows, but for its ids and times. */
+export const VIEW = `
+  status version seatCount round isYourTurn cardSetId
+  seats { ${SEAT} } waitingOn { index } winner { index }
+  prompt {
+    id kind ${PARTS} lapse { text } min max defaultOptionIds card
+    question { text } why { text } unplayable { card ability reason text } missing { kind seat text } ${ODDS}
+    options {
+      id label kind card inPlay area seat encounterChance ${ODDS}
+      preview { question { text } note { text } warnings { text } action }
+    }
+    offer { from to givenAdvantages givenCharacters askedCharacters askedAdvantages }
+  }
+  goal { kind ${PARTS} mission area ${ODDS} }
+  ${LOG_AND_TABLE}`;
 
 const BRIEF = `id status version inviteCode seatCount isYourTurn seats { ${SEAT} } prompt { id kind min options { id kind } }`;
 
