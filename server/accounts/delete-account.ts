@@ -1,14 +1,17 @@
 import { eq, sql } from "drizzle-orm";
-import { users, webhookMentions } from "../../db/schema";
+import { users } from "../../db/schema";
+import { forgetChat } from "../chat/forget";
 import { leaveAllGames } from "../games/leave-all";
-import { forgetUser } from "../notifications/forget";
+import { showToAll } from "../games/seats";
+import { forgetUser, forgetWebhooks } from "../notifications/forget";
 import { Refusal } from "../refusal";
+import { forgetRematches } from "../rematches/account";
 import type { Services } from "../services";
+import { holdSignIn, type SignedIn } from "./hold";
 import { passwordMatches } from "./passwords";
 import { signOutEverywhere } from "./sign-ins";
-import { holdAccount } from "./users";
 
-const ERASED = {
+export const ERASED = {
   name: null,
   email: null,
   passwordHash: null,
@@ -22,21 +25,28 @@ const ERASED = {
   seenHints: sql`default`,
 };
 
-export async function deleteAccount(services: Services, userId: string, password: string): Promise<void> {
+/** A guest has no password, so their sign-in is all that is asked for. */
+export async function deleteAccount(services: Services, who: SignedIn, password: string): Promise<void> {
+  const { userId } = who;
   const [user] = await services.db.select().from(users).where(eq(users.id, userId));
-  if (!(await passwordMatches(user?.passwordHash, password, services.passwordCost)))
+  const checked = user?.passwordHash;
+  if (checked && !(await passwordMatches(checked, password, services.passwordCost)))
     throw new Refusal("wrongPassword", "password");
   await services.transaction(async (tx) => {
-    await holdAccount(tx, userId, "no key update");
-    await leaveAllGames(services, tx, userId);
+    // The password can have been changed, or a first one chosen, while it was being checked.
+    if ((await holdSignIn(tx, who)).passwordHash !== checked) throw new Refusal("wrongPassword", "password");
+    const gameIds = await leaveAllGames(services, tx, userId);
+    await forgetRematches(tx, userId, services.now());
+    await forgetChat(tx, userId);
+    await forgetWebhooks(tx, userId);
     await signOutEverywhere(tx, userId);
     await forgetUser(tx, userId);
-    await tx.delete(webhookMentions).where(eq(webhookMentions.userId, userId));
-    // Last, with every game locked: clearing the email blocks a move that is notifying this player, and waiting for
+    // With every game locked: clearing the email blocks a move that is notifying this player, and waiting for
     // that move's game afterwards would deadlock.
     await tx
       .update(users)
       .set({ ...ERASED, deletedAt: services.now() })
       .where(eq(users.id, userId));
+    await showToAll(tx, gameIds);
   });
 }

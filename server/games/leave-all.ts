@@ -4,10 +4,13 @@ import { GAME_STATUSES, seats } from "../../db/schema";
 import { handToBot } from "../clocks/cover";
 import type { Services } from "../services";
 import { lockGamesOf, seatOf } from "./game";
-import { freeSeat, passHostOn, showToAll } from "./seats";
+import { freeSeat, passHostOn } from "./seats";
 
-/** For an account that is being deleted. Its games that are over keep its seat, under no name. */
-export async function leaveAllGames(services: Services, tx: Db, userId: string): Promise<void> {
+/**
+ * For an account that is being deleted. Its games that are over keep its seat. Returns the ids of all of them, which the
+ * caller shows once the name is gone.
+ */
+export async function leaveAllGames(services: Services, tx: Db, userId: string): Promise<string[]> {
   // Those that are over too: two who shared one, and go at once, would each hold a seat that the other must show.
   const all = await lockGamesOf(tx, userId, GAME_STATUSES);
   await tx.update(seats).set({ orders: null }).where(eq(seats.ownerId, userId));
@@ -20,8 +23,5 @@ export async function leaveAllGames(services: Services, tx: Db, userId: string):
     await passHostOn(tx, game, seat);
     if (seat.cover !== "resigned") await handToBot(services, tx, game, seat, null);
   }
-  await showToAll(
-    tx,
-    all.map(({ id }) => id),
-  );
+  return all.map(({ id }) => id);
 }

@@ -4,6 +4,7 @@ import type { Db } from "../../db";
 import { inputs } from "../../db/schema";
 import { apply, createGame, type Input, isPrivateWait, prompts, Recorder } from "../../rules";
 import { isMiss } from "../../rules/recap";
+import { hashSeed } from "../exports/seed-hash";
 import { ordersOf } from "../orders/seat-orders";
 import { answerChain, answerSafely } from "../orders/unattended";
 import { Refusal } from "../refusal";
@@ -12,6 +13,7 @@ import { commit } from "./commit";
 import { type Game, loadGame, lockGame, type Seat, seatOf, stateOf } from "./game";
 import { type Opening, runOn, storedPlans } from "./progress";
 import { enginePromptId } from "./prompt-ids";
+import { updateGame } from "./seats";
 
 export interface Answer {
   gameId: string;
@@ -23,7 +25,9 @@ export interface Answer {
 export async function deal(services: Services, tx: Db, game: Game): Promise<void> {
   const set = await services.cardSets.get(tx, game.cardSetId);
   const recorder = new Recorder(set, null);
-  const { state } = createGame(set, { players: game.seats.length, seed: services.newSeed() }, recorder);
+  const seed = services.newSeed();
+  await updateGame(tx, game, { seedHash: hashSeed(seed) });
+  const { state } = createGame(set, { players: game.seats.length, seed }, recorder);
   const opening = { state, inputs: [], entries: recorder.finish(state) };
   await commit(tx, game, runOn(services.logger, set, game, opening), services.now());
 }

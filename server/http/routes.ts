@@ -7,6 +7,7 @@ import { Refusal } from "../refusal";
 import type { Services } from "../services";
 import { localeOf } from "../text/locale";
 import { authRoutes } from "./auth";
+import { downloads } from "./downloads";
 import { serveIcon } from "./icons";
 import { isOwnOrigin } from "./origin";
 
@@ -42,6 +43,7 @@ export function routes(services: Services, graphql: RequestHandler): Router {
     .get("/icons/:name.svg", serveIcon)
     .use("/api/auth", authRoutes(services))
     .use("/mail", mailPages(services))
+    .use("/download", checkOrigin, downloads(services))
     .all("/graphql", checkOrigin, express.json({ limit: REQUEST_BYTES }), defaultBody, graphql)
     .use(reportFailure);
 }

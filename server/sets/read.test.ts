@@ -93,7 +93,7 @@ test("what cannot be read as a file is refused, with no path of the host's", asy
     ["folder", "gone", "loop"].map((name) => readSetFile(join(folder, `${name}.json`))),
   );
   expect(readings.flatMap(({ problems }) => problems)).toEqual([
-    "folder.json: this is a folder, and a set is one JSON file",
+    "folder.json: this is a folder, where one JSON file is needed",
     "gone.json: there is no such file",
     "loop.json: the file could not be read (ELOOP)",
   ]);

@@ -27,17 +27,17 @@ const SYSTEM_FAULTS: Record<string, Advice> = {
   EPERM: FORBIDDEN,
 };
 
-async function readBytes(path: string): Promise<Buffer> {
+async function readBytes(path: string, mostMegabytes: number): Promise<Buffer> {
   try {
     const file = await stat(path);
     if (file.isDirectory())
-      throw new FileFault(["this is a folder, and a set is one JSON file", "這是資料夾，一套卡牌應該是一個 JSON 檔"]);
+      throw new FileFault(["this is a folder, where one JSON file is needed", "這是資料夾，這裡需要的是一個 JSON 檔"]);
     // Reading a pipe or a device might never end.
     if (!file.isFile()) throw new FileFault(["this is not an ordinary file", "這不是一般的檔案"]);
-    if (file.size > MOST_MEGABYTES * 2 ** 20)
+    if (file.size > mostMegabytes * 2 ** 20)
       throw new FileFault([
-        `the file is too big: the limit is ${MOST_MEGABYTES} MB`,
-        `檔案太大，上限是 ${MOST_MEGABYTES} MB`,
+        `the file is too big: the limit is ${mostMegabytes} MB`,
+        `檔案太大，上限是 ${mostMegabytes} MB`,
       ]);
     return await readFile(path);
   } catch (error) {
@@ -54,8 +54,8 @@ function encodingOf([first, second]: Buffer): string {
 }
 
 /** The text of a file in UTF-8 or UTF-16, with each line ending in "\n". Other encodings cannot be told apart. */
-export async function readText(path: string): Promise<string> {
-  const bytes = await readBytes(path);
+export async function readText(path: string, mostMegabytes = MOST_MEGABYTES): Promise<string> {
+  const bytes = await readBytes(path, mostMegabytes);
   const text = new TextDecoder(encodingOf(bytes))
     .decode(bytes)
     .replace(/^\uFEFF+/, "")
