@@ -2,31 +2,12 @@ import { and, eq, isNull } from "drizzle-orm";
 import type { Db } from "../../db";
 import { users } from "../../db/schema";
 import { Refusal } from "../refusal";
-import type { Services } from "../services";
-import { checkEmail, checkName, checkPassword } from "./fields";
-import { hashPassword } from "./passwords";
 
 export interface User {
   id: string;
   name: string;
   /** Null for a guest. */
   email: string | null;
-}
-
-export async function signUp(
-  { db, now, passwordCost }: Services,
-  input: { name: string; email: string; password: string },
-): Promise<User> {
-  const name = checkName(input.name);
-  const email = checkEmail(input.email);
-  const passwordHash = await hashPassword(checkPassword(input.password), passwordCost);
-  const [user] = await db
-    .insert(users)
-    .values({ name, email, passwordHash, createdAt: now() })
-    .onConflictDoNothing({ target: users.email })
-    .returning({ id: users.id });
-  if (!user) throw new Refusal("emailTaken", "email");
-  return { id: user.id, name, email };
 }
 
 /**

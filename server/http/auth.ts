@@ -5,8 +5,11 @@ import express, { type Router } from "express";
 import type { AuthOptions } from "next-auth";
 import { z } from "zod";
 import { signIn, signOut } from "../accounts/sign-ins";
+import { signInByLink } from "../guests/sign-in-links";
 import { REQUEST_BYTES } from "../limits";
+import { Refusal } from "../refusal";
 import type { Services } from "../services";
+import { REFUSALS } from "../text/refusals";
 import { siteAddress } from "./origin";
 
 // next-auth is CommonJS, and each way of running this file would unwrap its default exports differently.
@@ -21,7 +24,7 @@ const SIGN_IN_COOKIE = "next-auth.session-token";
 const SIGN_IN_SECONDS = 365 * 24 * 60 * 60;
 /** next-auth answers some of its other routes with a 500, and lets anybody write to the log through one. */
 const SERVED =
-  /^(GET (csrf|providers|session|signin(\/credentials)?|signout|error)|POST (session|signout|(callback|signin)\/credentials))$/;
+  /^(GET (csrf|providers|session|signin(\/(credentials|link))?|signout|error)|POST (session|signout|(callback|signin)\/(credentials|link)))$/;
 const textFields = z.record(z.string(), z.coerce.string()).catch({});
 
 /** The sign-in id in a request's cookie. Only `authenticate` can tell whether it still counts. */
@@ -57,6 +60,21 @@ export function authRoutes(services: Services): Router {
     });
 }
 
+/** next-auth shows the visitor the message of whatever this throws. */
+async function authorized({ logger }: Services, signingIn: Promise<string | null>): Promise<{ id: string } | null> {
+  try {
+    const id = await signingIn;
+    return id ? { id } : null;
+  } catch (error) {
+    // "signedOut" is an account that was deleted a moment ago.
+    if (error instanceof Refusal && error.reason === "signedOut") return null;
+    if (error instanceof Refusal && error.reason === "accountDisabled") throw new Error("AccountDisabled");
+    if (error instanceof Refusal && REFUSALS[error.reason].code === "RATE_LIMITED") throw new Error("RATE_LIMITED");
+    logger.error({ err: error }, "Signing in failed");
+    throw new Error("Unavailable");
+  }
+}
+
 function authOptions(services: Services, address: URL): AuthOptions {
   // The names are the same on HTTP and HTTPS, since behind a proxy not every request shows which one it came by.
   const options = { httpOnly: true, sameSite: "lax", path: "/", secure: address.protocol === "https:" } as const;
@@ -72,14 +90,12 @@ function authOptions(services: Services, address: URL): AuthOptions {
     providers: [
       credentials({
         credentials: { email: { type: "email" }, password: { type: "password" } },
-        async authorize(given) {
-          const id = await signIn(services, given?.email ?? "", given?.password ?? "").catch((error: unknown) => {
-            services.logger.error({ err: error }, "Signing in failed");
-            // next-auth shows this message to the visitor.
-            throw new Error("Unavailable");
-          });
-          return id ? { id } : null;
-        },
+        authorize: (given) => authorized(services, signIn(services, given?.email ?? "", given?.password ?? "")),
+      }),
+      credentials({
+        id: "link",
+        credentials: { token: { type: "password" } },
+        authorize: (given) => authorized(services, signInByLink(services, given?.token ?? "")),
       }),
     ],
     // No callback may query the database: next-auth clears the cookie when one throws.

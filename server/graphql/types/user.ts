@@ -1,6 +1,7 @@
 import type { Locale } from "../../../rules";
 import { readLanguage, setLanguage } from "../../accounts/language";
-import { signUp, type User } from "../../accounts/users";
+import type { User } from "../../accounts/users";
+import { signUp } from "../../guests/sign-up";
 import { NAME_MAX, PASSWORD_MAX, PASSWORD_MIN } from "../../limits";
 import { builder } from "../builder";
 import { viewerId } from "../context";
@@ -38,6 +39,10 @@ const SignUpInput = builder.inputType("SignUpInput", {
     name: t.string({ description: `1 to ${NAME_MAX} characters, in any script.` }),
     email: t.string({ description: "Letter case and surrounding spaces make no difference." }),
     password: t.string({ description: `${PASSWORD_MIN} to ${PASSWORD_MAX} characters.` }),
+    inviteCode: t.string({
+      required: false,
+      description: "Seats the account in this invite's game, or makes no account. Needed if `site.needsInvite`.",
+    }),
   }),
 });
 
