@@ -9,6 +9,19 @@ const config: NextConfig = {
   experimental: { agentUpgrade: false },
   // `npm test` checks the types; doing it here too would only slow a host's first start.
   typescript: { ignoreBuildErrors: true },
+  // Chat apps read a preview from the <head> alone, and Next knows only some of their crawlers.
+  htmlLimitedBots: /./,
+  headers: async () => [
+    {
+      source: "/watch/:path*",
+      headers: [
+        { key: "Referrer-Policy", value: "no-referrer" },
+        { key: "X-Robots-Tag", value: "noindex, nofollow" },
+      ],
+    },
+    // These addresses hold a token.
+    { source: "/(continue|reset-password)/:token", headers: [{ key: "Referrer-Policy", value: "strict-origin" }] },
+  ],
   turbopack: { root: process.cwd() },
 };
 

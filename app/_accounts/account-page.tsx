@@ -2,8 +2,12 @@ import Link from "next/link";
 import { redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { GuestWarning } from "../_guests/guest-warning";
+import { getSite } from "../_guests/site";
 import { getInvite, inviteCodeIn, inviteState } from "../_invite/invite";
 import { Art } from "../_ui/art";
+import { buttonClass } from "../_ui/button";
+import { Notice } from "../_ui/notice";
 import { type AccountAction, AccountForm } from "./account-form";
 import { accountPath, returnPath } from "./return-path";
 import { getViewer } from "./viewer";
@@ -17,11 +21,23 @@ export async function AccountPage({
   searchParams,
 }: AccountPageProps & { action: AccountAction }): Promise<ReactNode> {
   const next = returnPath((await searchParams).next);
-  if (await getViewer()) redirect(next);
+  const viewer = await getViewer();
+  if (viewer && !viewer.isGuest) redirect(next);
+  // A guest may have an older account to sign in to. What they want of signing up is to keep this one.
+  if (viewer && action === "signUp") redirect("/settings#account");
   const t = await getTranslations();
   const code = inviteCodeIn(next);
   const invite = code ? await getInvite(code) : null;
   const isInvited = invite !== null && inviteState(invite) === "open";
+  if (action === "signUp" && !isInvited && (await getSite()).needsInvite) {
+    return (
+      <Notice icon="closed-doors" hue={215} title={t("account.inviteOnly.title")} text={t("account.inviteOnly.text")}>
+        <Link href={accountPath("/sign-in", next)} className={buttonClass()}>
+          {t("invite.haveAccount")}
+        </Link>
+      </Notice>
+    );
+  }
   const otherPage = accountPath(action === "signIn" ? "/sign-up" : "/sign-in", next);
   return (
     <div className="panel mx-auto grid max-w-md overflow-hidden md:max-w-3xl md:grid-cols-[2fr_3fr]">
@@ -37,6 +53,7 @@ export async function AccountPage({
             <p className="mt-1 text-muted wrap-anywhere">{t("invite.open.title", { host: invite.hostName })}</p>
           )}
         </div>
+        {viewer && <GuestWarning name={viewer.name} />}
         <AccountForm action={action} next={next} inviteCode={isInvited ? code : undefined} />
         <p className="text-center text-sm text-muted">
           {t.rich(`account.${action}Other`, {

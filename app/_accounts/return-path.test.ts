@@ -20,3 +20,10 @@ test.each([
 ])("%j leads home instead", (next) => {
   expect(returnPath(next)).toBe("/");
 });
+
+test.each(["/continue/abc", "/reset-password/abc", "/forgot-password", "/sign-in?next=%2F"])(
+  "%s is not returned to",
+  (path) => {
+    expect([accountPath("/sign-in", path), returnPath(path)]).toEqual(["/sign-in", "/"]);
+  },
+);

@@ -17,3 +17,9 @@ export const JoinGame = graphql(`
     joinGame(code: $code) { id }
   }
 `);
+
+export const JoinAsGuest = graphql(`
+  mutation JoinAsGuest($input: JoinAsGuestInput!) {
+    joinAsGuest(input: $input) { gameId signInToken }
+  }
+`);

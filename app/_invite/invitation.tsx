@@ -7,6 +7,7 @@ import { CustomSet } from "../_games/custom-set";
 import { Avatar } from "../_ui/avatar";
 import { buttonClass } from "../_ui/button";
 import { Notice } from "../_ui/notice";
+import { GuestForm } from "./guest-form";
 import { type Invite, inviteState } from "./invite";
 import { JoinButton } from "./join-button";
 
@@ -27,24 +28,42 @@ interface InvitationProps {
 
 export function Invitation({ code, invite, signedIn }: InvitationProps): ReactNode {
   const t = useTranslations("invite");
-  if (!invite) return <Notice {...SCENES.unknown} title={t("unknown.title")} text={t("unknown.text")} />;
+  const common = useTranslations("common");
+  const unfinished = !signedIn && <GuestForm code={code} isOpen={false} />;
+  const home = (
+    <Link href="/" className={buttonClass()}>
+      {common("goHome")}
+    </Link>
+  );
+  if (!invite) {
+    return (
+      <Notice {...SCENES.unknown} title={t("unknown.title")} text={t("unknown.text")}>
+        {unfinished}
+        {home}
+      </Notice>
+    );
+  }
   const state = inviteState(invite);
   const values = { host: invite.hostName, seats: invite.seatCount };
   const notice = { ...SCENES[state], title: t(`${state}.title`, values), text: t(`${state}.text`, values) };
   const here = `/join/${code}`;
-  const signIn = (
-    <Link href={accountPath("/sign-in", here)} className={buttonClass()}>
-      {t(state === "open" ? "haveAccount" : "alreadySeated")}
-    </Link>
-  );
 
-  // Someone who is signed out may be one of the players, opening the link again on another device.
-  if (state !== "open") return <Notice {...notice}>{signedIn || state === "cancelled" ? undefined : signIn}</Notice>;
+  if (state !== "open") {
+    if (signedIn || state === "cancelled") return <Notice {...notice} />;
+    // Someone who is signed out may be one of the players, opening the link again on another device.
+    return (
+      <Notice {...notice}>
+        {unfinished}
+        <Link href={accountPath("/sign-in", here)} className={buttonClass()}>
+          {t("alreadySeated")}
+        </Link>
+        <p className="text-sm text-pretty text-muted">{t("signedOutGuest")}</p>
+      </Notice>
+    );
+  }
 
   return (
     <Notice {...notice}>
-      <ClockSummary clock={invite.clock} people={invite.seatCount - invite.seats.filter(({ isBot }) => isBot).length} />
-      <CustomSet name={invite.customSetName} />
       <ul aria-label={t("seated")} className="mb-2 flex flex-wrap justify-center gap-2 text-sm">
         {invite.seats.map(({ index, name, isBot }) => (
           <li key={index} className="flex max-w-full items-center gap-2 rounded-full bg-raised p-1 pr-3">
@@ -60,12 +79,19 @@ export function Invitation({ code, invite, signedIn }: InvitationProps): ReactNo
         <JoinButton code={code} />
       ) : (
         <>
-          <Link href={accountPath("/sign-up", here)} className={`${buttonClass("primary")} min-h-12`}>
-            {t("signUp")}
-          </Link>
-          {signIn}
+          <GuestForm code={code} isOpen />
+          <div className="flex flex-wrap justify-center gap-x-5 text-sm *:flex *:min-h-11 *:items-center">
+            <Link href={accountPath("/sign-in", here)} className="link">
+              {t("haveAccount")}
+            </Link>
+            <Link href={accountPath("/sign-up", here)} className="link">
+              {t("signUp")}
+            </Link>
+          </div>
         </>
       )}
+      <ClockSummary clock={invite.clock} people={invite.seatCount - invite.seats.filter(({ isBot }) => isBot).length} />
+      <CustomSet name={invite.customSetName} />
     </Notice>
   );
 }

@@ -2,6 +2,7 @@ import Link from "next/link";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { getViewer } from "../_accounts/viewer";
+import { InAppBanner } from "../_guests/in-app-banner";
 import { LanguageSwitch } from "../_i18n/language-switch";
 import { Bell } from "../_notifications/bell";
 import { Footer } from "./footer";
@@ -39,6 +40,7 @@ export async function Shell({ children }: { children: ReactNode }): Promise<Reac
         </div>
         <OfflineBanner />
       </header>
+      <InAppBanner signedIn={viewer !== null} />
       <main id="main" tabIndex={-1} className="mx-auto w-full max-w-5xl grow px-4 py-6 outline-none sm:py-10">
         {children}
       </main>

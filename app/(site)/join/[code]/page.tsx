@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { getViewer } from "../../../_accounts/viewer";
 import { Invitation } from "../../../_invite/invitation";
 import { getInvite, inviteState } from "../../../_invite/invite";
+import { previewCard } from "../../../_invite/preview";
 
 interface JoinPageProps {
   params: Promise<{ code: string }>;
@@ -12,17 +13,12 @@ interface JoinPageProps {
 
 /** This is what a chat app shows under the link. */
 export async function generateMetadata({ params }: JoinPageProps): Promise<Metadata> {
-  const t = await getTranslations();
-  const invite = await getInvite((await params).code);
-  const title = invite
-    ? t(`invite.${inviteState(invite)}.title`, { host: invite.hostName })
-    : t("invite.unknown.title");
-  return {
-    // Next fills its title template with String.replace, which would expand a "$&" in the host's name.
-    title: { absolute: `${title} · ${t("site.name")}` },
-    robots: { index: false },
-    openGraph: { title, description: t("site.description"), siteName: t("site.name") },
-  };
+  const [t, { code }] = await Promise.all([getTranslations("invite"), params]);
+  const invite = await getInvite(code);
+  if (!invite) return previewCard("/", t("unknown.title"), t("unknown.text"));
+  const [state, values] = [inviteState(invite), { host: invite.hostName, seats: invite.seatCount }];
+  const description = state === "open" ? t("preview") : t(`${state}.text`, values);
+  return previewCard(`/join/${code}`, t(`${state}.title`, values), description);
 }
 
 export default async function JoinPage({ params }: JoinPageProps): Promise<ReactNode> {
