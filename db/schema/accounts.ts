@@ -40,3 +40,19 @@ export const signIns = pgTable(
   },
   (table) => [index("sign_ins_by_user").on(table.userId)],
 );
+
+/** Lets a script play as its owner. Only a hash of the secret is kept, and revoking deletes the row. */
+export const apiTokens = pgTable(
+  "api_tokens",
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id),
+    name: text().notNull(),
+    secretHash: text().notNull().unique(),
+    createdAt: instant().notNull(),
+    lastUsedAt: instant(),
+  },
+  (table) => [index("api_tokens_by_user").on(table.userId)],
+);

@@ -26,9 +26,9 @@ export function checkEmail(given: string): string {
   return email;
 }
 
-export function checkPassword(password: string): string {
+export function checkPassword(password: string, field = "password"): string {
   const { length } = [...password];
-  if (length < PASSWORD_MIN || length > PASSWORD_MAX) throw new Refusal("passwordLength", "password");
-  if (UNSAFE.test(password)) throw new Refusal("hiddenCharacters", "password");
+  if (length < PASSWORD_MIN || length > PASSWORD_MAX) throw new Refusal("passwordLength", field);
+  if (UNSAFE.test(password)) throw new Refusal("hiddenCharacters", field);
   return password;
 }

@@ -1,14 +1,34 @@
-import { and, eq, gt, type SQL } from "drizzle-orm";
+import { and, eq, gt, inArray, type SQL } from "drizzle-orm";
 import type { Db } from "../../db";
 import { accountLinks, type LinkPurpose } from "../../db/schema";
 import { hashSecret, newSecret } from "./secrets";
 
 /** Returns the link's token. The account's earlier link for the same purpose stops working. */
 export async function issueLink(tx: Db, userId: string, purpose: LinkPurpose, expiresAt: Date): Promise<string> {
-  const token = newSecret();
-  await tx.delete(accountLinks).where(and(eq(accountLinks.userId, userId), eq(accountLinks.purpose, purpose)));
-  await tx.insert(accountLinks).values({ tokenHash: hashSecret(token), userId, purpose, expiresAt });
+  const { token, earlierHashes } = await addLink(tx, userId, purpose, expiresAt);
+  await dropLinks(tx, earlierHashes);
   return token;
+}
+
+/** The same, for a link that may never arrive: the earlier ones work until they are dropped. */
+export async function addLink(
+  tx: Db,
+  userId: string,
+  purpose: LinkPurpose,
+  expiresAt: Date,
+): Promise<{ token: string; hash: string; earlierHashes: string[] }> {
+  const token = newSecret();
+  const hash = hashSecret(token);
+  const earlier = await tx
+    .select()
+    .from(accountLinks)
+    .where(and(eq(accountLinks.userId, userId), eq(accountLinks.purpose, purpose)));
+  await tx.insert(accountLinks).values({ tokenHash: hash, userId, purpose, expiresAt });
+  return { token, hash, earlierHashes: earlier.map(({ tokenHash }) => tokenHash) };
+}
+
+export async function dropLinks(db: Db, hashes: string[]): Promise<void> {
+  if (hashes.length > 0) await db.delete(accountLinks).where(inArray(accountLinks.tokenHash, hashes));
 }
 
 /** Whose link this is, if it still works. Looking uses nothing up. */

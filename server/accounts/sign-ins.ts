@@ -1,21 +1,28 @@
 import { randomUUID } from "node:crypto";
-import { eq, type SQL } from "drizzle-orm";
+import { and, eq, ne, type SQL } from "drizzle-orm";
 import type { Db } from "../../db";
 import { signIns, users } from "../../db/schema";
 import { publish, topics } from "../hub";
 import type { Services } from "../services";
+import { revokeAllApiTokens } from "./api-tokens";
 import { canonicalEmail } from "./fields";
+import { holdSignIn, type SignedIn } from "./hold";
 import { revokeLinks } from "./links";
 import { passwordMatches } from "./passwords";
-import { holdAccount, type User } from "./users";
+import { holdAccount } from "./users";
 
 /** Returns the new sign-in's id, or null if the email and password are not an account's. */
 export async function signIn(services: Services, givenEmail: string, password: string): Promise<string | null> {
   const email = canonicalEmail(givenEmail);
   if (!email) return null;
   const [user] = await services.db.select().from(users).where(eq(users.email, email));
-  if (!(await passwordMatches(user?.passwordHash, password, services.passwordCost)) || !user) return null;
-  return services.transaction((tx) => openSignIn(tx, user.id, services.now()));
+  if (!(await passwordMatches(user?.passwordHash, password, services.passwordCost)) || !user?.passwordHash) return null;
+  const isUnchanged = and(eq(users.id, user.id), eq(users.email, email), eq(users.passwordHash, user.passwordHash));
+  return services.transaction(async (tx) => {
+    // Checking a password takes a while. A change that came meanwhile is seen here, and a later one ends this sign-in.
+    const [same] = await tx.select({ id: users.id }).from(users).where(isUnchanged).for("share");
+    return same ? openSignIn(tx, user.id, services.now()) : null;
+  });
 }
 
 /** For someone who has shown that the account is theirs. Returns the sign-in's id, and refuses a disabled account. */
@@ -26,27 +33,27 @@ export async function openSignIn(tx: Db, userId: string, now: Date): Promise<str
   return id;
 }
 
-/** Whose sign-in this is, unless it was revoked. HTTP requests and sockets both come through here. */
-export async function authenticate(db: Db, signInId: string | null): Promise<User | null> {
-  if (!signInId) return null;
-  const [user] = await db
-    .select({ id: users.id, name: users.name, email: users.email })
-    .from(signIns)
-    .innerJoin(users, eq(users.id, signIns.userId))
-    .where(eq(signIns.id, signInId));
-  return user?.name ? { id: user.id, name: user.name, email: user.email } : null;
-}
-
 export function signOut(services: Services, signInId: string): Promise<void> {
   return services.transaction((tx) => revoke(tx, eq(signIns.id, signInId)));
 }
 
-export async function signOutEverywhere(tx: Db, userId: string): Promise<void> {
+/** Ends every way into an account but its password and the sign-in `kept`. The caller has locked the account. */
+export async function signOutEverywhere(tx: Db, userId: string, kept?: string): Promise<void> {
   await revokeLinks(tx, userId);
-  await revoke(tx, eq(signIns.userId, userId));
+  await revokeAllApiTokens(tx, userId);
+  await revoke(tx, and(eq(signIns.userId, userId), kept ? ne(signIns.id, kept) : undefined));
+  // Push devices went with their sign-ins.
+  await publish(tx, [topics.channels(userId)]);
 }
 
-async function revoke(tx: Db, which: SQL): Promise<void> {
+export function signOutElsewhere({ transaction }: Services, who: SignedIn): Promise<void> {
+  return transaction(async (tx) => {
+    await holdSignIn(tx, who);
+    await signOutEverywhere(tx, who.userId, who.signInId);
+  });
+}
+
+async function revoke(tx: Db, which: SQL | undefined): Promise<void> {
   const revoked = await tx.delete(signIns).where(which).returning({ id: signIns.id });
   await publish(
     tx,

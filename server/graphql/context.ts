@@ -1,31 +1,34 @@
 import type { Locale } from "../../rules";
-import { authenticate } from "../accounts/sign-ins";
-import type { User } from "../accounts/users";
+import type { Caller } from "../accounts/authenticate";
+import type { SignedIn } from "../accounts/hold";
 import { createLoaders, type Loaders } from "../games/loaders";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
 
-export interface Context {
+export interface Context extends Caller {
   services: Services;
-  user: User | null;
-  /** It tells one of a player's devices from another. */
-  signInId: string | null;
   locale: Locale;
   loaders: Loaders;
 }
 
-export async function createContext(services: Services, signInId: string | null, locale: Locale): Promise<Context> {
-  return {
-    services,
-    locale,
-    signInId,
-    user: await authenticate(services.db, signInId),
-    loaders: createLoaders(services.db),
-  };
+export function createContext(services: Services, caller: Caller, locale: Locale): Context {
+  return { ...caller, services, locale, loaders: createLoaders(services.db) };
 }
 
-/** The id of whoever is asking, for operations that need a sign-in. */
-export function viewerId({ user }: Context): string {
+/** The id of whoever is asking, for operations that need a sign-in or an API token. */
+export function viewerId({ user }: Caller): string {
   if (!user) throw new Refusal("signedOut");
   return user.id;
+}
+
+/** The same, for operations that manage the account, which an API token may not. */
+export function requireBrowserSignIn(caller: Caller): string {
+  return signedIn(caller).userId;
+}
+
+/** The same again, with the sign-in, for `holdSignIn`. */
+export function signedIn(caller: Caller): SignedIn {
+  const userId = viewerId(caller);
+  if (!caller.signInId) throw new Refusal("browserOnly");
+  return { userId, signInId: caller.signInId };
 }

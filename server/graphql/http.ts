@@ -7,12 +7,13 @@ import {
 import { expressMiddleware } from "@as-integrations/express5";
 import type { RequestHandler } from "express";
 import { GraphQLError } from "graphql";
-import { signInIdOf } from "../http/auth";
+import { authenticateRequest } from "../accounts/authenticate";
+import { Refusal } from "../refusal";
 import type { Services } from "../services";
 import { localeOf } from "../text/locale";
 import { armorRules, parseOptions } from "./armor";
 import { type Context, createContext } from "./context";
-import { formatError, translateError } from "./errors";
+import { formatError, formatRefusal, translateError } from "./errors";
 import { schema } from "./schema";
 
 const eachRequest: ApolloServerPlugin<Context> = {
@@ -50,11 +51,18 @@ export async function startHttpApi(services: Services): Promise<{ handler: Reque
     ],
   });
   await apollo.start();
-  return {
-    handler: expressMiddleware(apollo, {
-      context: async ({ req: { headers } }) =>
-        createContext(services, await signInIdOf(headers, services.secret), localeOf(headers)),
-    }),
-    close: () => apollo.stop(),
+  const execute = expressMiddleware(apollo, { context: async ({ res }) => res.locals.context });
+  // Ahead of Apollo, which would answer a bad token with a 500, and in English.
+  const handler: RequestHandler = async (request, response, next) => {
+    const locale = localeOf(request.headers);
+    try {
+      response.locals.context = createContext(services, await authenticateRequest(services, request.headers), locale);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      response.status(401).set({ "WWW-Authenticate": 'Bearer error="invalid_token"', "Cache-Control": "no-store" });
+      return void response.json({ errors: [formatRefusal(error, locale)] });
+    }
+    await execute(request, response, next);
   };
+  return { handler, close: () => apollo.stop() };
 }

@@ -5,12 +5,12 @@ import { CloseCode, type Context as SocketContext, type SubscribePayload } from 
 import { type Extra, useServer as serveGraphql } from "graphql-ws/use/ws";
 import { type WebSocket, WebSocketServer } from "ws";
 import type { Locale } from "../../rules";
-import { authenticate } from "../accounts/sign-ins";
+import { authenticate, type Credential, credentialOf, holderOf } from "../accounts/authenticate";
 import { follow } from "../follow";
-import { signInIdOf } from "../http/auth";
 import { isOwnOrigin } from "../http/origin";
 import { topics } from "../hub";
 import { REQUEST_BYTES } from "../limits";
+import { Refusal } from "../refusal";
 import type { Services } from "../services";
 import { localeOf } from "../text/locale";
 import { armorRules, parseOptions } from "./armor";
@@ -19,7 +19,7 @@ import { formatError, translateError } from "./errors";
 import { schema } from "./schema";
 
 type Params = Record<string, unknown> | undefined;
-type Identity = { signInId: string | null };
+type Identity = { credential: Credential | null };
 type Connection = SocketContext<Params, Extra & Partial<Identity>>;
 
 export interface SocketApi {
@@ -48,17 +48,18 @@ export function startSocketApi(services: Services): SocketApi {
       isProd: true,
       async onConnect(connection) {
         const { extra } = connection;
-        extra.signInId = await signInIdOf(extra.request.headers, services.secret);
-        if (!extra.signInId) return;
-        await closeWhenRevoked(services, extra.signInId, extra.socket).catch((error) => hangUp(connection, error));
+        extra.credential = await credentialOf(services, extra.request.headers, connection.connectionParams);
+        if (!extra.credential) return;
+        await closeWhenRevoked(services, extra.credential, extra.socket).catch((error) => hangUp(connection, error));
       },
       async onSubscribe(connection, _id, payload) {
         const prepared = prepare(payload);
         if (Array.isArray(prepared)) return prepared;
         try {
-          const contextValue = await createContext(services, connection.extra.signInId ?? null, localeFor(connection));
-          return { ...prepared, contextValue };
+          const caller = await authenticate(services, connection.extra.credential ?? null);
+          return { ...prepared, contextValue: createContext(services, caller, localeFor(connection)) };
         } catch (error) {
+          if (error instanceof Refusal) return [new GraphQLError(error.message, { originalError: error })];
           hangUp(connection, error);
           return [new GraphQLError("The socket is closing.")];
         }
@@ -97,11 +98,11 @@ function prepare({ query, variables, operationName }: SubscribePayload): Executi
   }
 }
 
-/** A socket whose cookie was already revoked stays open, as one that is signed out. */
-async function closeWhenRevoked(services: Services, signInId: string, socket: WebSocket): Promise<void> {
+/** A socket whose cookie or token was already revoked stays open, so that each operation can be told so. */
+async function closeWhenRevoked(services: Services, credential: Credential, socket: WebSocket): Promise<void> {
   let wasSignedIn = false;
-  const revocations = await follow(services, topics.signIn(signInId), async () => {
-    const isSignedIn = (await authenticate(services.db, signInId)) !== null;
+  const revocations = await follow(services, topics.signIn(credential.key), async () => {
+    const isSignedIn = (await holderOf(services.db, credential)) !== null;
     wasSignedIn ||= isSignedIn;
     return wasSignedIn && !isSignedIn ? ["revoked"] : [];
   });

@@ -13,7 +13,7 @@ import { keepLocale } from "../../notifications/recipient";
 import { sendTest } from "../../notifications/send";
 import type { Services } from "../../services";
 import { builder, enumOf } from "../builder";
-import { type Context, viewerId } from "../context";
+import { type Context, requireBrowserSignIn, viewerId } from "../context";
 import { NotificationKindType } from "./notification";
 
 const ChannelType = enumOf<Channel>("Channel", "A way to reach a player who is not looking at the site.", {
@@ -73,12 +73,12 @@ const PushSubscriptionInput = builder.inputType("PushSubscriptionInput", {
   }),
 });
 
-/** Makes a change as the viewer, and shows them their settings afterwards. */
+/** Makes a change as the viewer, and shows them their settings afterwards. A token cannot redirect their messages. */
 async function change(
   context: Context,
   operation: (services: Services, userId: string) => Promise<void>,
 ): Promise<SettingsView> {
-  const userId = viewerId(context);
+  const userId = requireBrowserSignIn(context);
   await keepLocale(context.services.db, userId, context.locale);
   await operation(context.services, userId);
   return readSettings(context.services, userId);
