@@ -22,6 +22,8 @@ const FOR_PLAYERS = [
   { href: "/settings", label: "settings", icon: "cog" },
 ] as const;
 
+const ACCOUNT_PAGE = /^\/(sign-in|sign-up|forgot-password|reset-password)(\/|$)/;
+
 /** Answers a tap at once, however slowly the page comes. */
 function TabIcon({ name }: { name: string }): ReactNode {
   const { pending } = useLinkStatus();
@@ -53,10 +55,10 @@ export function Navigation({ signedIn }: { signedIn: boolean }): ReactNode {
   );
 }
 
-/** Comes back to this page afterwards. The account pages link to each other, and need none. */
+/** Comes back to this page afterwards. The account pages link to each other, and a reset link must not be copied on. */
 export function SignInLink({ children }: { children: ReactNode }): ReactNode {
   const pathname = usePathname();
-  if (pathname === "/sign-in" || pathname === "/sign-up") return null;
+  if (ACCOUNT_PAGE.test(pathname)) return null;
   return (
     <Link href={accountPath("/sign-in", pathname)} className={`${buttonClass()} px-3! text-sm`}>
       {children}

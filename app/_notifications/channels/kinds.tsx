@@ -21,6 +21,8 @@ const TOPICS = {
   PAUSE_PROPOSED: "vote",
   CANCEL_PROPOSED: "vote",
   INVITED: "invited",
+  REMATCH_OFFERED: "invited",
+  REMATCH_ANSWERED: "invited",
   TABLE_FULL: "full",
   GAME_STARTED: "started",
   GAME_RESUMED: "started",
