@@ -97,7 +97,7 @@ const commands = {
     await runTool("gql.tada", ["generate-output"]);
   },
   screenshots: (args) => takePictures(["screenshots", ...args]),
-  picture: () => takePictures(["readme"]),
+  picture: () => takePictures(["readme", "invite-card"]),
   "db:generate": (args) => runTool("drizzle-kit", ["generate", ...args]),
   simulate: (args) => runOwnTool("tools/simulate", args),
   "bench:visits": (args) => runOwnTool("bench/visits", args),

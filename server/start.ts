@@ -1,5 +1,6 @@
 import { createServer } from "node:http";
 import express from "express";
+import { sendAccountMail } from "./accounts/send-mail";
 import { SEARCH_THREADS } from "./bots/search-pool";
 import { playBotTurn } from "./bots/turn";
 import { fireDeadline } from "./clocks/deadline";
@@ -35,6 +36,7 @@ const LANES: Lanes = {
   botSearch: { slots: SEARCH_THREADS + 1, handle: playBotTurn },
   deadline: { slots: 4, handle: fireDeadline },
   delivery: { slots: DELIVERIES_AT_ONCE, handle: deliver },
+  accountMail: { slots: 2, handle: sendAccountMail },
   webhook: { slots: 2, handle: postToWebhook },
 };
 

@@ -1,3 +1,13 @@
+CREATE TABLE "api_tokens" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"user_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"secret_hash" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"last_used_at" timestamp (3) with time zone,
+	CONSTRAINT "api_tokens_secretHash_unique" UNIQUE("secret_hash")
+);
+--> statement-breakpoint
 CREATE TABLE "sign_ins" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"user_id" uuid NOT NULL,
@@ -21,6 +31,29 @@ CREATE TABLE "users" (
 	"disabled_at" timestamp (3) with time zone,
 	"deleted_at" timestamp (3) with time zone,
 	CONSTRAINT "users_email_unique" UNIQUE("email")
+);
+--> statement-breakpoint
+CREATE TABLE "chat_messages" (
+	"game_id" uuid NOT NULL,
+	"number" integer NOT NULL,
+	"author_id" uuid NOT NULL,
+	"key" text,
+	"text" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "chat_messages_game_id_number_pk" PRIMARY KEY("game_id","number"),
+	CONSTRAINT "chat_messages_once" UNIQUE("author_id","game_id","key")
+);
+--> statement-breakpoint
+CREATE TABLE "chat_reads" (
+	"user_id" uuid NOT NULL,
+	"game_id" uuid NOT NULL,
+	"up_to" integer NOT NULL,
+	CONSTRAINT "chat_reads_user_id_game_id_pk" PRIMARY KEY("user_id","game_id")
+);
+--> statement-breakpoint
+CREATE TABLE "chats" (
+	"game_id" uuid PRIMARY KEY NOT NULL,
+	"last_number" integer NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "card_sets" (
@@ -71,6 +104,25 @@ CREATE TABLE "seats" (
 	"game_created_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "seats_game_id_index_pk" PRIMARY KEY("game_id","index"),
 	CONSTRAINT "seats_one_per_owner" UNIQUE("game_id","owner_id")
+);
+--> statement-breakpoint
+CREATE TABLE "history_entries" (
+	"user_id" uuid NOT NULL,
+	"with_id" uuid NOT NULL,
+	"ending" text NOT NULL,
+	"seat_count" smallint NOT NULL,
+	"ended_at" timestamp (3) with time zone NOT NULL,
+	"game_id" uuid NOT NULL,
+	"people" uuid[] NOT NULL,
+	"winner_id" uuid,
+	CONSTRAINT "history_entries_by_filter" PRIMARY KEY("user_id","with_id","ending","seat_count","ended_at","game_id")
+);
+--> statement-breakpoint
+CREATE TABLE "history_opponents" (
+	"user_id" uuid NOT NULL,
+	"opponent_id" uuid NOT NULL,
+	"last_ended_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "history_opponents_user_id_opponent_id_pk" PRIMARY KEY("user_id","opponent_id")
 );
 --> statement-breakpoint
 CREATE TABLE "account_links" (
@@ -152,6 +204,7 @@ CREATE TABLE "records" (
 	"format" smallint NOT NULL,
 	"entries" json NOT NULL,
 	"has_table" boolean NOT NULL,
+	"round_starts" json DEFAULT '[]'::json NOT NULL,
 	"log_start" integer NOT NULL,
 	"log_end" integer NOT NULL,
 	"note_starts" integer[] NOT NULL,
@@ -166,6 +219,19 @@ CREATE TABLE "snapshots" (
 	"state" json NOT NULL,
 	"input_count" integer NOT NULL,
 	"record_count" integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "rematch_offers" (
+	"game_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"answer" text NOT NULL,
+	CONSTRAINT "rematch_offers_game_id_user_id_pk" PRIMARY KEY("game_id","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "rematches" (
+	"game_id" uuid PRIMARY KEY NOT NULL,
+	"previous_id" uuid NOT NULL,
+	"proposer_id" uuid NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "allowance_uses" (
@@ -238,10 +304,21 @@ CREATE TABLE "due_work" (
 	CONSTRAINT "due_work_once" UNIQUE NULLS NOT DISTINCT("game_id","kind","seat","subject")
 );
 --> statement-breakpoint
+ALTER TABLE "api_tokens" ADD CONSTRAINT "api_tokens_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sign_ins" ADD CONSTRAINT "sign_ins_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "chat_messages" ADD CONSTRAINT "chat_messages_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "chat_messages" ADD CONSTRAINT "chat_messages_author_id_users_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "chat_reads" ADD CONSTRAINT "chat_reads_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "chat_reads" ADD CONSTRAINT "chat_reads_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "chats" ADD CONSTRAINT "chats_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "games" ADD CONSTRAINT "games_card_set_id_card_sets_id_fk" FOREIGN KEY ("card_set_id") REFERENCES "public"."card_sets"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "seats" ADD CONSTRAINT "seats_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "seats" ADD CONSTRAINT "seats_owner_id_users_id_fk" FOREIGN KEY ("owner_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "history_entries" ADD CONSTRAINT "history_entries_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "history_entries" ADD CONSTRAINT "history_entries_with_id_users_id_fk" FOREIGN KEY ("with_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "history_entries" ADD CONSTRAINT "history_entries_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "history_opponents" ADD CONSTRAINT "history_opponents_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "history_opponents" ADD CONSTRAINT "history_opponents_opponent_id_users_id_fk" FOREIGN KEY ("opponent_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "account_links" ADD CONSTRAINT "account_links_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "channel_settings" ADD CONSTRAINT "channel_settings_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "destinations" ADD CONSTRAINT "destinations_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -256,6 +333,11 @@ ALTER TABLE "presences" ADD CONSTRAINT "presences_game_id_games_id_fk" FOREIGN K
 ALTER TABLE "inputs" ADD CONSTRAINT "inputs_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "records" ADD CONSTRAINT "records_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "snapshots" ADD CONSTRAINT "snapshots_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rematch_offers" ADD CONSTRAINT "rematch_offers_game_id_rematches_game_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."rematches"("game_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rematch_offers" ADD CONSTRAINT "rematch_offers_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rematches" ADD CONSTRAINT "rematches_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rematches" ADD CONSTRAINT "rematches_previous_id_games_id_fk" FOREIGN KEY ("previous_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rematches" ADD CONSTRAINT "rematches_proposer_id_users_id_fk" FOREIGN KEY ("proposer_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "waits" ADD CONSTRAINT "waits_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "webhook_mentions" ADD CONSTRAINT "webhook_mentions_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "webhook_mentions" ADD CONSTRAINT "webhook_mentions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -263,8 +345,10 @@ ALTER TABLE "webhook_posts" ADD CONSTRAINT "webhook_posts_webhook_id_webhooks_id
 ALTER TABLE "webhooks" ADD CONSTRAINT "webhooks_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "webhooks" ADD CONSTRAINT "webhooks_set_by_users_id_fk" FOREIGN KEY ("set_by") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "due_work" ADD CONSTRAINT "due_work_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "api_tokens_by_user" ON "api_tokens" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "sign_ins_by_user" ON "sign_ins" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "seats_by_owner" ON "seats" USING btree ("owner_id","game_created_at","game_id");--> statement-breakpoint
+CREATE INDEX "history_opponents_by_time" ON "history_opponents" USING btree ("user_id","last_ended_at","opponent_id");--> statement-breakpoint
 CREATE INDEX "account_links_by_user" ON "account_links" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "destinations_by_user" ON "destinations" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "destinations_by_sign_in" ON "destinations" USING btree ("sign_in_id");--> statement-breakpoint
@@ -274,6 +358,9 @@ CREATE INDEX "notifications_by_user" ON "notifications" USING btree ("user_id","
 CREATE INDEX "notifications_by_game" ON "notifications" USING btree ("game_id");--> statement-breakpoint
 CREATE INDEX "notifications_by_wait" ON "notifications" USING btree ("wait_id");--> statement-breakpoint
 CREATE INDEX "records_by_log" ON "records" USING btree ("game_id","log_end");--> statement-breakpoint
+CREATE INDEX "records_with_tables" ON "records" USING btree ("game_id","log_start") WHERE "records"."has_table";--> statement-breakpoint
+CREATE INDEX "rematch_offers_by_user" ON "rematch_offers" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "rematches_by_previous" ON "rematches" USING btree ("previous_id");--> statement-breakpoint
 CREATE INDEX "allowance_uses_by_key" ON "allowance_uses" USING btree ("key");--> statement-breakpoint
 CREATE INDEX "webhook_posts_by_webhook" ON "webhook_posts" USING btree ("webhook_id");--> statement-breakpoint
 CREATE INDEX "due_work_by_time" ON "due_work" USING btree ("kind","due_at") WHERE parked_at is null;

@@ -5,7 +5,7 @@ import { games } from "./games";
 
 /** A search is the turn of a hard bot, which takes long. */
 export const BOT_WORK = ["botTurn", "botSearch"] as const;
-export const WORK_KINDS = [...BOT_WORK, "deadline", "delivery", "webhook"] as const;
+export const WORK_KINDS = [...BOT_WORK, "deadline", "delivery", "accountMail", "webhook"] as const;
 export type WorkKind = (typeof WORK_KINDS)[number];
 
 /** Something that any one node must do at a given time. */

@@ -5,6 +5,7 @@ import { signOutEverywhere } from "../accounts/sign-ins";
 import { handToBot } from "../clocks/cover";
 import { lockGamesOf, seatOf } from "../games/game";
 import { freeSeat, passHostOn, showToAll } from "../games/seats";
+import { leaveRematches } from "../rematches/account";
 import type { Services } from "../services";
 import { lockAccount, type NamedAccount } from "./accounts";
 
@@ -14,6 +15,7 @@ export function disableAccount(services: Services, given: string): Promise<Named
     const account = await lockAccount(tx, given);
     if (account.isDisabled) return account;
     await stepAway(services, tx, account.id);
+    await leaveRematches(tx, account.id, services.now());
     await signOutEverywhere(tx, account.id);
     await tx.update(channelSettings).set({ isOn: false }).where(eq(channelSettings.userId, account.id));
     await tx.update(users).set({ disabledAt: services.now() }).where(eq(users.id, account.id));
