@@ -9,10 +9,11 @@ export function notedHash(gameId: string): string | null {
   }
 }
 
-/** The first one stays: its worth is that the server cannot change it afterwards. */
-export function noteHash(gameId: string, hash: string): void {
+/** The first one stays, and one seen only after the end is not kept: its worth is that it came before the dice. */
+export function noteHash(game: { id: string; status: string; seedHash: string | null } | null | undefined): void {
+  if (game?.status !== "PLAYING" || !game.seedHash || notedHash(game.id)) return;
   try {
-    if (!notedHash(gameId)) localStorage.setItem(keyOf(gameId), hash);
+    localStorage.setItem(keyOf(game.id), game.seedHash);
   } catch {
     // Storage is off or full, and the player can still copy the hash.
   }

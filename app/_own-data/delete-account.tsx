@@ -6,6 +6,7 @@ import { useClient } from "urql";
 import { endSession, reloadAt } from "../_accounts/session";
 import { graphql } from "../_api/graphql";
 import { useFailure } from "../_api/use-failure";
+import { ConfirmButton } from "../_ui/confirm-button";
 import { DialogButton } from "../_ui/dialog-button";
 import { Field } from "../_ui/field";
 import { type Failure, Form } from "../_ui/form";
@@ -16,27 +17,30 @@ const DeleteAccount = graphql(`
   }
 `);
 
-export function DeleteAccountButton(): ReactNode {
+export function DeleteAccountButton({ isGuest }: { isGuest: boolean }): ReactNode {
   const t = useTranslations();
   const client = useClient();
   const failureOf = useFailure();
 
-  async function submit(typed: (field: string) => string): Promise<Failure | undefined> {
-    const failure = failureOf(await client.mutation(DeleteAccount, { password: typed("password") }));
+  async function submit(password: string): Promise<Failure | undefined> {
+    const failure = failureOf(await client.mutation(DeleteAccount, { password }));
     if (failure) return failure;
     await endSession();
     return reloadAt("/");
   }
 
+  const confirmLabel = t("data.delete.confirm");
+  const button = {
+    variant: "danger",
+    label: t("data.delete.label"),
+    title: t("data.delete.question"),
+    description: t(isGuest ? "data.delete.warning" : "data.delete.warningWithPassword"),
+  } as const;
+  if (isGuest) return <ConfirmButton {...button} confirmLabel={confirmLabel} onConfirm={() => submit("")} />;
   return (
-    <DialogButton
-      variant="danger"
-      label={t("settings.delete")}
-      title={t("settings.deleteQuestion")}
-      description={t("settings.deleteWarning")}
-    >
+    <DialogButton {...button}>
       {() => (
-        <Form submitLabel={t("settings.deleteConfirm")} variant="danger" onSubmit={submit}>
+        <Form submitLabel={confirmLabel} variant="danger" onSubmit={(typed) => submit(typed("password"))}>
           {(errorOf) => (
             <Field
               name="password"

@@ -2,13 +2,22 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Section } from "../_ui/headings";
 import { DeleteAccountButton } from "./delete-account";
+import { DownloadDataButton } from "./download-data";
 
-export function OwnData(_props: { isGuest: boolean }): ReactNode {
-  const t = useTranslations("settings");
+const PANEL = "panel p-5 sm:justify-items-start";
+
+export function OwnData({ isGuest }: { isGuest: boolean }): ReactNode {
+  const t = useTranslations("data");
   return (
-    <Section title={t("leaving")} className="panel p-5 sm:justify-items-start">
-      <p className="text-sm text-muted">{t("deleteText")}</p>
-      <DeleteAccountButton />
-    </Section>
+    <>
+      <Section title={t("title")} className={PANEL}>
+        <p className="text-sm text-muted">{t("text")}</p>
+        <DownloadDataButton />
+      </Section>
+      <Section title={t("delete.title")} className={PANEL}>
+        <p className="text-sm text-muted">{t("delete.text")}</p>
+        <DeleteAccountButton isGuest={isGuest} />
+      </Section>
+    </>
   );
 }

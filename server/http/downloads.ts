@@ -59,16 +59,16 @@ export function downloads(services: Services): Router {
       const userId = await whose(request);
       const game = await loadGame(db, request.params.id);
       const json = await exportGame(db, game, seatOf(game, userId), localeOf(request.headers));
-      await send(response, `game-${dayOf(game.endedAt ?? now())}-${game.id.slice(0, 8)}`, [json]);
+      await send(response, `game-${game.id.slice(0, 8)}`, [json]);
     })
     .get("/account", async (request, response) => {
       const userId = await whose(request);
       if (request.method !== "HEAD") await countDownload(services, userId);
-      await send(response, `account-${dayOf(now())}`, ownData(services, userId, localeOf(request.headers)));
+      await send(
+        response,
+        `account-${now().toISOString().slice(0, 10)}`,
+        ownData(services, userId, localeOf(request.headers)),
+      );
     })
     .use(refuse);
-}
-
-function dayOf(date: Date): string {
-  return date.toISOString().slice(0, "YYYY-MM-DD".length);
 }
