@@ -7,6 +7,7 @@ import { ActionButton } from "../_ui/action-button";
 import { Avatar } from "../_ui/avatar";
 import { ConfirmButton } from "../_ui/confirm-button";
 import { HandOverSeat, Nudge } from "./mutations";
+import { PlayerName } from "./player-name";
 import { LocalTime } from "./seat-clock";
 import { useServerNow } from "./server-time";
 import { spanLeft } from "./spans";
@@ -46,7 +47,9 @@ export function PlayerRow({ game, seat }: RowProps): ReactNode {
       <Avatar seat={index} name={name} />
       <div className="min-w-0 flex-1">
         <p className="flex items-baseline gap-2">
-          <bdi className="max-w-[60%] shrink-0 truncate font-semibold">{name}</bdi>
+          <span className="max-w-[60%] shrink-0">
+            <PlayerName gameId={game.id} seat={seat} />
+          </span>
           <span className="flex min-w-0 gap-1 text-xs text-muted">
             <LocalTime seat={seat} />
             <span className="truncate">{timeZone && zoneLabel(timeZone).split("/").at(-1)}</span>

@@ -13,6 +13,7 @@ import { SpectatorLink } from "../_spectators/spectator-link";
 import { ShortcutList } from "../_table/board/shortcut-list";
 import { NarrationSwitch } from "../_table/narration/narration-switch";
 import type { Game, Seat } from "../_table/types";
+import { Avatar } from "../_ui/avatar";
 import { buttonClass } from "../_ui/button";
 import { ConfirmButton } from "../_ui/confirm-button";
 import { Dialog } from "../_ui/dialog";
@@ -20,6 +21,7 @@ import { Section } from "../_ui/headings";
 import { Icon } from "../_ui/icon";
 import { ClockSummary } from "./clock-summary";
 import { CoverMe, Propose, Resign } from "./mutations";
+import { PlayerName } from "./player-name";
 import { PlayerRow } from "./player-row";
 
 interface SheetProps {
@@ -28,6 +30,10 @@ interface SheetProps {
 }
 
 const PAIR = "grid grid-cols-2 gap-2 text-sm *:px-2";
+
+function peopleAt({ seats }: Game): Seat[] {
+  return seats.filter(({ isBot, cover }) => !isBot || cover);
+}
 
 function Exits({ game, own, onClose }: SheetProps & { own: Seat }): ReactNode {
   const t = useTranslations("clocks.menu");
@@ -77,7 +83,7 @@ function Company({ game, onClose }: SheetProps): ReactNode {
   const t = useTranslations("clocks.menu");
   const seats: Seat[] = game.seats;
   const own = seats.find(({ isYou }) => isYou);
-  const people = seats.filter(({ isBot, cover }) => !isBot || cover);
+  const people = peopleAt(game);
   return (
     <>
       <ClockSummary clock={game.clock} />
@@ -99,6 +105,23 @@ function Company({ game, onClose }: SheetProps): ReactNode {
   );
 }
 
+function PastCompany({ game }: { game: Game }): ReactNode {
+  const t = useTranslations("clocks.menu");
+  return (
+    <ul aria-label={t("players")} className="grid grid-cols-2 gap-1.5 text-sm">
+      {peopleAt(game).map((seat) => (
+        <li
+          key={seat.index}
+          className="grid min-h-11 grid-cols-[auto_minmax(0,1fr)] items-center gap-3 rounded-xl bg-raised px-3"
+        >
+          <Avatar seat={seat.index} name={seat.name} />
+          <PlayerName gameId={game.id} seat={seat} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function TableSheet({ game, onClose }: SheetProps): ReactNode {
   const t = useTranslations("clocks.menu");
   return (
@@ -114,7 +137,7 @@ export function TableSheet({ game, onClose }: SheetProps): ReactNode {
             {t("cards")}
           </Link>
         </div>
-        {game.status === "PLAYING" && <Company game={game} onClose={onClose} />}
+        {game.status === "PLAYING" ? <Company game={game} onClose={onClose} /> : <PastCompany game={game} />}
         <SpectatorLink gameId={game.id} />
         <ContinueElsewhere path={`/games/${game.id}`} />
         <Fairness gameId={game.id} />

@@ -8,6 +8,7 @@ export const CurrentGamesQuery = graphql(`
         seats { index name isYou isBot isHost cover }
         proposal { needsYourVote }
         waitingOn { name }
+        rematchPlayers { name answer }
       }
       pageInfo { hasNextPage endCursor }
     }

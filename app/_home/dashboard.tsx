@@ -2,8 +2,11 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { UnreadChatMark } from "../_chat/unread-mark";
 import { byDeadline } from "../_games/deadline";
 import { GameLink, GameList } from "../_games/game-link";
+import { GuestReminder } from "../_guests/guest-reminder";
+import { useProgress } from "../_rematch/use-progress";
 import { PageTitle, Section } from "../_ui/headings";
 import { Notice } from "../_ui/notice";
 import type { CurrentGame } from "./current-games";
@@ -12,17 +15,27 @@ import { LearnLinks } from "./learn-links";
 import { NewGameButton } from "./new-game";
 import { PlayBotsButton } from "./play-bots";
 import { RunningGame, type Standing, standingOf } from "./running-game";
+import { UnreadAfterGames } from "./unread-chats";
 import { useCurrentGames } from "./use-current-games";
 
 function OpenGame({ game }: { game: CurrentGame }): ReactNode {
   const t = useTranslations();
+  const progress = useProgress()(game.rematchPlayers);
   const isFull = game.seats.length === game.seatCount;
   const canStart = isFull && game.seats.some((seat) => seat.isYou && seat.isHost);
   return (
     <GameLink
       game={game}
-      status={t(canStart ? "home.readyToStart" : isFull ? "home.waitingForHost" : "home.waitingForPlayers")}
-      detail={t("game.seatsTaken", { taken: game.seats.length, seats: game.seatCount })}
+      status={
+        isFull ? t(canStart ? "home.readyToStart" : "home.waitingForHost") : (progress ?? t("home.waitingForPlayers"))
+      }
+      detail={
+        <>
+          {t("game.seatsTaken", { taken: game.seats.length, seats: game.seatCount })}
+          {game.rematchPlayers.length > 0 && <span className="tag">{t("rematch.lobby.title")}</span>}
+          <UnreadChatMark gameId={game.id} />
+        </>
+      }
       action={canStart ? t("home.open") : undefined}
     />
   );
@@ -54,12 +67,6 @@ export function Dashboard({ initialGames }: { initialGames: CurrentGame[] }): Re
       <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,1fr)_19rem] lg:gap-8">
         <div className="grid grid-cols-1 gap-6">
           <Invitations />
-          {games.length === 0 && (
-            <Notice icon="campfire" hue={22} heading="h2" title={t("emptyTitle")} text={t("emptyText")}>
-              <NewGameButton variant="primary" />
-              <PlayBotsButton />
-            </Notice>
-          )}
           {groups.map(({ title, Game, games }) => (
             <Section key={title} title={title}>
               <GameList>
@@ -69,6 +76,14 @@ export function Dashboard({ initialGames }: { initialGames: CurrentGame[] }): Re
               </GameList>
             </Section>
           ))}
+          <UnreadAfterGames listed={games} />
+          {games.length === 0 && (
+            <Notice icon="campfire" hue={22} heading="h2" title={t("emptyTitle")} text={t("emptyText")}>
+              <NewGameButton variant="primary" />
+              <PlayBotsButton />
+            </Notice>
+          )}
+          <GuestReminder />
         </div>
         <LearnLinks className={games.length > 0 ? "max-lg:hidden" : ""} />
       </div>

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { UnreadChatMark } from "../_chat/unread-mark";
 import { CLOCK_ICONS } from "../_clocks/icons";
 import { Deadline } from "../_games/deadline";
 import { GameLink } from "../_games/game-link";
@@ -49,6 +50,7 @@ export function RunningGame({ game }: { game: CurrentGame }): ReactNode {
           {game.needsPlan && standing === "waiting" && (
             <span className="tag bg-gold-wash font-semibold text-gold-ink ring-1 ring-gold-ink/60">{t("noPlan")}</span>
           )}
+          <UnreadChatMark gameId={game.id} />
         </>
       }
     />

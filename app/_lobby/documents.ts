@@ -6,6 +6,7 @@ const LobbyFields = graphql(
     id status version inviteCode inviteUrl seatCount customSetName startedAt
     clock { ...BankFields }
     seats { index name isYou isBot botLevel isHost }
+    rematchPlayers { playerId name answer }
   }`,
   [BankFields],
 );
@@ -41,6 +42,13 @@ export const AddBot = graphql(
 
 export const RemovePlayer = graphql(
   `mutation RemovePlayer($gameId: ID!, $seat: Int!) { game: removePlayer(gameId: $gameId, seat: $seat) { ...LobbyFields } }`,
+  [LobbyFields],
+);
+
+export const ReleaseSeat = graphql(
+  `mutation ReleaseSeat($gameId: ID!, $playerId: ID!) {
+    game: releaseSeat(gameId: $gameId, playerId: $playerId) { ...LobbyFields }
+  }`,
   [LobbyFields],
 );
 

@@ -1,34 +1,34 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { ChatButton } from "../_chat/chat-button";
 import { ClockSummary } from "../_clocks/clock-summary";
-import { CustomSet } from "../_games/custom-set";
-import { sceneOf } from "../_games/scene";
 import { InviteOpponents } from "../_groups/invite-opponents";
 import { TableWebhook } from "../_groups/table-webhook";
 import { GuestReminder } from "../_guests/guest-reminder";
 import { FirstChannel } from "../_notifications/first-channel";
 import { Presence } from "../_notifications/presence";
 import { SpectatorLink } from "../_spectators/spectator-link";
-import { Art } from "../_ui/art";
 import { Button } from "../_ui/button";
 import { ConfirmButton } from "../_ui/confirm-button";
 import { Form } from "../_ui/form";
 import { Notice } from "../_ui/notice";
 import type { LobbyGame } from "./documents";
+import { Heading } from "./heading";
 import { InvitePanel } from "./invite-panel";
 import { Seats } from "./seats";
 import { type LobbyState, useLobby } from "./use-lobby";
 
-function StartButton({ lobby: { game, start } }: { lobby: LobbyState }): ReactNode {
+function StartButton({ lobby: { game, held, start } }: { lobby: LobbyState }): ReactNode {
   const t = useTranslations("lobby");
+  const rematch = useTranslations("rematch.held");
   const taken = game.seats.length;
   if (taken === game.seatCount) return <Form submitLabel={t("start")} onSubmit={start} />;
-  if (taken < 2) return <Button disabled>{t("start")}</Button>;
+  if (taken < 2) return held.length === 0 && <Button disabled>{t("start")}</Button>;
   return (
     <ConfirmButton
       label={t("start")}
       title={t("startEarly.title", { count: taken })}
-      description={t("startEarly.text")}
+      description={held.length > 0 ? rematch("startText") : t("startEarly.text")}
       confirmLabel={t("startEarly.confirm")}
       confirmVariant="primary"
       onConfirm={start}
@@ -72,31 +72,18 @@ export function LobbyView({ initialGame }: { initialGame: LobbyGame }): ReactNod
   if (lobby.isUnseated)
     return <Notice icon="exit-door" hue={8} title={t("unseated.title")} text={t("unseated.text")} />;
 
-  const host = game.seats.find((seat) => seat.isHost)?.name ?? "";
-  const isFull = game.seats.length === game.seatCount;
+  const hasRoom = game.seats.length + lobby.held.length < game.seatCount;
   const people = game.seatCount - game.seats.filter(({ isBot }) => isBot).length;
   // A host came for the link and the start, and a guest has nothing else to do here.
   const guide = people > 1 && <FirstChannel place="lobby" />;
-  const hostStatus = isFull ? "full" : game.seats.length < 2 ? "needsPlayers" : "canStart";
   return (
     <div
-      className={`mx-auto grid max-w-xl grid-cols-1 items-start gap-4 ${isFull ? "" : "lg:max-w-none lg:grid-cols-2"}`}
+      className={`mx-auto grid max-w-xl grid-cols-1 items-start gap-4 ${hasRoom ? "lg:max-w-none lg:grid-cols-2" : ""}`}
     >
-      <div className="col-span-full flex items-center gap-4">
-        <Art {...sceneOf(game.id)} className="size-20 rounded-2xl" />
-        <div className="min-w-0">
-          <h1 className="font-display text-2xl font-bold wrap-anywhere sm:text-3xl">
-            {isHost ? t("yourTitle") : t("title", { host })}
-          </h1>
-          <p aria-live="polite" className="mt-1 text-sm text-pretty text-muted wrap-anywhere sm:text-base">
-            {t(`status.${isHost ? hostStatus : "guest"}`, { host })}
-          </p>
-          <CustomSet name={game.customSetName} className="mt-1" />
-        </div>
-      </div>
+      <Heading lobby={lobby} />
       <Presence gameId={game.id} />
       <div className="col-span-full empty:hidden">{!isHost && guide}</div>
-      {!isFull && (
+      {hasRoom && (
         <div className="grid grid-cols-1 gap-4">
           <InvitePanel lobby={lobby} />
           <InviteOpponents gameId={game.id} version={game.version} />
@@ -105,6 +92,7 @@ export function LobbyView({ initialGame }: { initialGame: LobbyGame }): ReactNod
       <div className="grid grid-cols-1 gap-4">
         <Seats lobby={lobby} />
         {isHost && <StartButton lobby={lobby} />}
+        <ChatButton gameId={game.id} place="page" isAlone={people < 2} />
         {isHost && guide}
         <div className="panel grid grid-cols-1 gap-3 p-4 sm:p-5">
           <ClockSummary clock={game.clock} people={people} />

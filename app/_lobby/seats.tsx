@@ -6,14 +6,16 @@ import { ConfirmButton } from "../_ui/confirm-button";
 import { Section } from "../_ui/headings";
 import { Icon } from "../_ui/icon";
 import { AddBotButton } from "./add-bot";
+import { HeldSeat } from "./held-seat";
 import type { LobbyState } from "./use-lobby";
 
 const TAGS = ["isYou", "isHost"] as const;
 
-export function Seats({ lobby: { game, isHost, addBot, remove } }: { lobby: LobbyState }): ReactNode {
+export function Seats({ lobby }: { lobby: LobbyState }): ReactNode {
+  const { game, isHost, held, addBot, remove } = lobby;
   const t = useTranslations();
   const taken = game.seats.length;
-  const empty = Array.from({ length: game.seatCount - taken }, (_, index) => taken + index);
+  const empty = Array.from({ length: game.seatCount - taken - held.length }, (_, index) => taken + index);
   return (
     <Section title={t("game.seatsTaken", { taken, seats: game.seatCount })} className="panel p-4 sm:p-5">
       <ul className="grid grid-cols-1 gap-2">
@@ -41,6 +43,9 @@ export function Seats({ lobby: { game, isHost, addBot, remove } }: { lobby: Lobb
               />
             )}
           </li>
+        ))}
+        {held.map((player) => (
+          <HeldSeat key={player.playerId} player={player} lobby={lobby} />
         ))}
         {empty.map((index) => (
           <li

@@ -12,6 +12,7 @@ import {
   LeaveGame,
   LobbyChanged,
   type LobbyGame,
+  ReleaseSeat,
   RemovePlayer,
   RenewInvite,
   StartGame,
@@ -22,6 +23,8 @@ type Outcome = Promise<Failure | undefined>;
 export interface LobbyState {
   game: LobbyGame;
   isHost: boolean;
+  /** In a rematch, those whose seats are held until they answer. */
+  held: LobbyGame["rematchPlayers"];
   /** The viewer has lost their seat while looking on. */
   isUnseated: boolean;
   start: () => Outcome;
@@ -30,6 +33,7 @@ export interface LobbyState {
   leave: () => Outcome;
   addBot: (level: BotLevel) => Outcome;
   remove: (seat: number) => Outcome;
+  release: (playerId: string) => Outcome;
 }
 
 export function useLobby(initial: LobbyGame): LobbyState {
@@ -65,12 +69,14 @@ export function useLobby(initial: LobbyGame): LobbyState {
   return {
     game,
     isHost: game.seats.some((seat) => seat.isYou && seat.isHost),
+    held: game.rematchPlayers.filter(({ answer }) => answer === "PENDING"),
     isUnseated: !isLeaving && (refusal === "NOT_FOUND" || refusal === "FORBIDDEN"),
     start: async () => adopt(await client.mutation(StartGame, { gameId })),
     cancel: async () => adopt(await client.mutation(CancelGame, { gameId })),
     renew: async () => adopt(await client.mutation(RenewInvite, { gameId })),
     addBot: async (level) => adopt(await client.mutation(AddBot, { gameId, level })),
     remove: async (seat) => adopt(await client.mutation(RemovePlayer, { gameId, seat })),
+    release: async (playerId) => adopt(await client.mutation(ReleaseSeat, { gameId, playerId })),
     leave,
   };
 }

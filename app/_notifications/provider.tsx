@@ -4,6 +4,7 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import { errorCode } from "../_api/errors";
 import { useLive } from "../_api/use-live";
+import { UnreadChats, UnreadChatsChanged } from "../_chat/use-unread";
 import { Arrivals } from "./arrivals";
 import { useServiceWorker } from "./service-worker";
 import { TabCount } from "./tab-count";
@@ -13,6 +14,7 @@ export function NotificationsProvider({ signedIn, children }: { signedIn: boolea
   const router = useRouter();
   const { data, error } = useLive({ query: NotificationsChanged, pause: !signedIn });
   const notifications = signedIn ? data?.notificationsChanged : undefined;
+  const unreadChats = useLive({ query: UnreadChatsChanged, pause: !signedIn }).data?.unreadChatsChanged;
   useServiceWorker(notifications);
   // This runs on every page, so it is what notices a sign-out in another tab.
   const signedOut = errorCode(error) === "UNAUTHENTICATED";
@@ -21,7 +23,7 @@ export function NotificationsProvider({ signedIn, children }: { signedIn: boolea
   }, [signedOut, router]);
   return (
     <Notifications value={notifications}>
-      {children}
+      <UnreadChats value={signedIn ? unreadChats : undefined}>{children}</UnreadChats>
       <TabCount count={signedIn ? notifications?.length : 0} />
       {notifications && <Arrivals notifications={notifications} />}
     </Notifications>

@@ -3,6 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { CLOCK_ICONS } from "../_clocks/icons";
 import { Deadline } from "../_games/deadline";
+import { Answers, REMATCH_ICON } from "../_rematch/answers";
 import { CloseButton } from "../_ui/close-button";
 import { Icon } from "../_ui/icon";
 import { TimeAgo } from "../_ui/time";
@@ -22,6 +23,8 @@ const ICONS: Record<Notification["kind"], string> = {
   GAME_RESUMED: "play-button",
   GAME_OVER: "laurels-trophy",
   INVITED: "envelope",
+  REMATCH_OFFERED: REMATCH_ICON,
+  REMATCH_ANSWERED: REMATCH_ICON,
 };
 
 export function KindIcon({ notification }: { notification: Notification }): ReactNode {
@@ -39,11 +42,12 @@ export function NotificationRow({
   const t = useTranslations("notifications");
   const markRead = useMarkRead();
   const { kind, text, path, isWait, createdAt, game } = notification;
+  const offerFrom = kind === "REMATCH_OFFERED" && game?.id;
   const look = isNews(notification)
     ? "bg-raised hover:border-edge"
     : "border-gold-ink/60 bg-gold-wash hover:border-gold-ink";
   return (
-    <li className={`flex items-center rounded-xl border ${look}`}>
+    <li className={`flex items-center rounded-xl border ${offerFrom ? "flex-wrap" : ""} ${look}`}>
       <Link
         href={path}
         prefetch={false}
@@ -51,7 +55,7 @@ export function NotificationRow({
           if (isNews(notification)) markRead([notification]);
           onOpen?.();
         }}
-        className="flex min-w-0 grow items-center gap-3 rounded-xl p-3"
+        className="flex min-w-0 grow-99 items-center gap-3 rounded-xl p-3"
       >
         <KindIcon notification={notification} />
         <span className="min-w-0 grow">
@@ -62,7 +66,12 @@ export function NotificationRow({
           </span>
         </span>
       </Link>
-      {!isWait && (
+      {offerFrom && (
+        <div className="m-2 flex grow flex-wrap gap-2 text-sm">
+          <Answers gameId={offerFrom} onAccept={onOpen} />
+        </div>
+      )}
+      {!isWait && !offerFrom && (
         <CloseButton label={t(kind === "INVITED" ? "decline" : "markRead")} onClick={() => markRead([notification])} />
       )}
     </li>

@@ -22,9 +22,13 @@ export function useNotifications(): Notification[] | undefined {
   return use(Notifications);
 }
 
-/** A wait stays until it is answered. An invitation stays until it is turned down, being the only way to its game. */
-export function isNews({ isWait, kind }: Notification): boolean {
-  return !isWait && kind !== "INVITED";
+export function isInvitation({ kind }: Notification): boolean {
+  return kind === "INVITED" || kind === "REMATCH_OFFERED";
+}
+
+/** A wait stays until it is answered. An invitation stays until it is turned down, being the way to its game. */
+export function isNews(notification: Notification): boolean {
+  return !notification.isWait && !isInvitation(notification);
 }
 
 /** If the request fails they stay in the list, which is all that there is to say. */

@@ -3,8 +3,10 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { useOnline } from "../_api/use-online";
+import { ChatButton } from "../_chat/chat-button";
 import { TableMenu } from "../_clocks/table-menu";
 import { TableNotice } from "../_clocks/table-notice";
+import { RememberSeedHash } from "../_fairness/remember-seed-hash";
 import { Bell } from "../_notifications/bell";
 import { FirstChannel } from "../_notifications/first-channel";
 import { NextGame } from "../_notifications/next-game";
@@ -16,6 +18,7 @@ import { useRecap } from "../_orders/use-recap";
 import { PageNews } from "../_ui/dialog";
 import { NoTable } from "./board/no-table";
 import { TableSkeleton } from "./board/table-skeleton";
+import { EndActions } from "./ending/end-actions";
 import { haltOf } from "./live/halt";
 import { useCards } from "./live/use-cards";
 import { type LiveGame, useGame } from "./live/use-game";
@@ -52,6 +55,7 @@ function Connected({ game, table, cards, live }: ConnectedProps): ReactElement {
   const halt = haltOf(game);
   // Whoever has resigned only watches, like the others between their turns.
   const hasResigned = game.seats.some(({ isYou, cover }) => isYou && cover === "RESIGNED");
+  const isAlone = game.seats.every(({ isYou, isBot, cover }) => isYou || (isBot && !cover));
   const hasOrders = isPlaying && !hasResigned;
   const prompt = halt ? null : game.prompt;
   const news = prompt && { id: prompt.id, text: prompt.question.parts.map(({ text }) => text).join("") };
@@ -70,12 +74,15 @@ function Connected({ game, table, cards, live }: ConnectedProps): ReactElement {
           recap={recap && <RecapPanel recap={recap} onDismiss={dismiss} />}
           goal={hasOrders && <GoalLine game={game} />}
           orders={hasOrders ? orderParts(orders, isWide) : undefined}
+          endActions={<EndActions game={game} />}
           tools={
             <>
               <NextGame gameId={game.id} />
+              <ChatButton gameId={game.id} place="header" isAlone={isAlone} />
               <Bell />
               <TableMenu game={game} />
               <Presence gameId={game.id} />
+              <RememberSeedHash gameId={game.id} />
             </>
           }
           notices={

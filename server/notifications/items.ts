@@ -41,7 +41,7 @@ export async function readItems(
   for (const { row, actorName } of stored) {
     const game = byId.get(row.gameId);
     const seat = game?.seats.find(({ ownerId }) => ownerId === userId);
-    const isAnswered = row.kind === "REMATCH_OFFERED" && !offers.some(({ previousId }) => previousId === row.gameId);
+    const isAnswered = row.kind === "REMATCH_OFFERED" && !offers.includes(row.gameId);
     if (!game || isAnswered || !isStillTrue(row, game, seat, now)) {
       stale.push(row.id);
       continue;

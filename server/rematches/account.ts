@@ -2,17 +2,21 @@ import { and, eq, inArray } from "drizzle-orm";
 import type { Db } from "../../db";
 import { games, rematchOffers } from "../../db/schema";
 import { type Game, lockGames } from "../games/game";
-import { awaiting } from "./offers";
+import { offersOf } from "./offers";
 import { declined, showLobby } from "./seat";
 
-/** For an account that is being deleted, once it has left its games. What it had yet to answer, it declines. */
-export async function forgetRematches(tx: Db, userId: string, now: Date): Promise<void> {
-  const lobbies = await lockLobbies(tx, userId);
-  const held = (await awaiting(tx, userId)).map(({ gameId }) => gameId);
-  for (const game of lobbies) {
-    if (held.includes(game.id)) await declined(tx, game, userId, now);
+/** For an account that is being disabled, once it has left its lobbies. It declines, so that nobody waits for it. */
+export async function leaveRematches(tx: Db, userId: string, now: Date): Promise<void> {
+  for (const game of await lockLobbies(tx, userId)) {
+    const answer = (await offersOf(tx, game.id)).find((offer) => offer.userId === userId)?.answer;
+    if (answer === "pending" || answer === "accepted") await declined(tx, game, userId, now);
     await showLobby(tx, game);
   }
+}
+
+/** The same for one that is being deleted, whose answers are then erased. */
+export async function forgetRematches(tx: Db, userId: string, now: Date): Promise<void> {
+  await leaveRematches(tx, userId, now);
   await tx.delete(rematchOffers).where(eq(rematchOffers.userId, userId));
 }
 

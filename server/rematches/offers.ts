@@ -33,16 +33,15 @@ export async function offersOf(db: Db, gameId: string): Promise<Offer[]> {
   return rows.flatMap(({ name, ...offer }) => (name ? { ...offer, name } : []));
 }
 
-/** The open rematches that hold a seat for a player, oldest first. */
-export async function awaiting(db: Db, userId: string): Promise<Rematch[]> {
+/** The ids of the games whose rematch holds a seat for a player. */
+export async function awaiting(db: Db, userId: string): Promise<string[]> {
   const rows = await db
-    .select({ rematch: rematches })
+    .select({ id: rematches.previousId })
     .from(rematchOffers)
     .innerJoin(rematches, eq(rematches.gameId, rematchOffers.gameId))
     .innerJoin(games, and(eq(games.id, rematches.gameId), eq(games.status, "OPEN")))
-    .where(and(eq(rematchOffers.userId, userId), eq(rematchOffers.answer, "pending")))
-    .orderBy(asc(games.createdAt), asc(games.id));
-  return rows.map(({ rematch }) => rematch);
+    .where(and(eq(rematchOffers.userId, userId), eq(rematchOffers.answer, "pending")));
+  return rows.map(({ id }) => id);
 }
 
 /** Does nothing for somebody who had no offer. */

@@ -4,7 +4,7 @@ import { type Game, loadGame, type Seat, seatOf } from "../games/game";
 import type { Viewing } from "../games/view";
 import { topics } from "../hub";
 import { seatName } from "../text/seat-names";
-import { awaiting, findRematch, hasRoom, type Offer, offersOf } from "./offers";
+import { findRematch, hasRoom, type Offer, offersOf } from "./offers";
 
 export interface AnswerView extends Offer {
   isYou: boolean;
@@ -12,7 +12,6 @@ export interface AnswerView extends Offer {
 
 /** What the players of a game may know of its rematch, with a seat in it or not. */
 export interface OfferView {
-  previousId: string;
   gameId: string | null;
   proposerName: string;
   hasStarted: boolean;
@@ -57,7 +56,6 @@ export async function viewRematch(
   // An account that was disabled at the time had no offer.
   const myAnswer = isSeated ? "accepted" : (offers.find((offer) => offer.userId === userId)?.answer ?? "released");
   return {
-    previousId: previous.id,
     gameId: isSeated ? game.id : null,
     proposerName: seatName(previous, seatOf(previous, rematch.proposerId), locale),
     hasStarted: game.startedAt !== null,
@@ -65,12 +63,6 @@ export async function viewRematch(
     myAnswer,
     canAccept: game.status === "OPEN" && !isSeated && myAnswer !== "released" && hasRoom(game, offers, userId),
   };
-}
-
-export async function offersTo(viewing: Viewing, userId: string): Promise<OfferView[]> {
-  const rematches = await awaiting(viewing.services.db, userId);
-  const views = await Promise.all(rematches.map(({ previousId }) => viewRematch(viewing, userId, previousId)));
-  return views.filter((view) => view !== null);
 }
 
 /** Every change to a rematch refreshes the inbox of all who were asked. */

@@ -6,6 +6,7 @@ import { useTelling } from "../narration/telling";
 import { useLoaded } from "../narration/use-loaded";
 import { cardOf, nameOf, useScene } from "../scene";
 import { type How, howItEnded } from "./outcome";
+import "./buttons.css";
 
 const loadFinale = (): Promise<typeof import("./finale")> => import("./finale");
 
@@ -38,7 +39,7 @@ interface EndingProps {
 /** Takes the prompt's place once the game is over, and opens into a scene when the last dice have fallen. */
 export function Ending({ winner, actions, children }: EndingProps): ReactElement {
   const t = useTranslations("table.ending");
-  const { table, seats } = useScene();
+  const { table, seats, mine } = useScene();
   const how = howItEnded(table, seats, winner);
   const { isPlaying } = useTelling();
   const finale = useLoaded(loadFinale, true);
@@ -68,13 +69,16 @@ export function Ending({ winner, actions, children }: EndingProps): ReactElement
         <div className={scene ? "contents" : "prompt-row"}>
           <Verdict winner={winner} how={how} />
           {scene && <scene.Parties winner={winner} />}
-          <div className={`*:px-2.5! lg:*:px-4! ${scene ? "ending-actions" : "answers"}`}>
+          <div className={`ending-buttons ${scene ? "ending-actions" : "answers"}`}>
             {actions}
             {finale && <Button onClick={() => setPutAway(!isPutAway)}>{t(scene ? "putAway" : "bringBack")}</Button>}
-            <Link href="/history" className={buttonClass()}>
-              {t("history")}
-            </Link>
-            <Link href="/" className={buttonClass()}>
+            {mine && (
+              <Link href="/history" className={buttonClass()}>
+                {t("history")}
+              </Link>
+            )}
+            {/* A phone has no room to repeat the header's way home. */}
+            <Link href="/" className={`${buttonClass()} ${mine ? "max-lg:hidden" : ""}`}>
               {t("home")}
             </Link>
           </div>

@@ -3,7 +3,9 @@ import type { Party, Seat, Table } from "../types";
 /** `unclaimed` is a game that the rules may have given to a player who had resigned. */
 export type How = "final" | "crisis" | "fell" | "unclaimed" | "cancelled";
 
-function completedBy({ missions }: Party): string[] {
+type Ranked = { seat: number; combat: { value: number }; missions: { card: string; completed: boolean }[] };
+
+function completedBy({ missions }: Ranked): string[] {
   return missions.filter(({ completed }) => completed).map(({ card }) => card);
 }
 
@@ -19,7 +21,7 @@ export function howItEnded({ phase, parties, finalMission }: Table, seats: Seat[
 }
 
 /** The winner, then the others by missions completed, then by Combat. */
-export function standingsOf(parties: Party[], winner: number | null): Party[] {
+export function standingsOf<Each extends Ranked>(parties: Each[], winner: number | null): Each[] {
   return parties.toSorted(
     (a, b) =>
       Number(b.seat === winner) - Number(a.seat === winner) ||

@@ -68,7 +68,9 @@ export function Standings({ winner }: { winner: number | null }): ReactElement {
           </li>
         ))}
       </ol>
-      {isOver && <p className="mt-2 text-muted text-xs">{t("revealed")}</p>}
+      {isOver && parties.every(({ hand }) => hand !== null) && (
+        <p className="mt-2 text-muted text-xs">{t("revealed")}</p>
+      )}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { requireViewer } from "../../_accounts/viewer";
 import { find } from "../../_api/server";
+import { ChatButton } from "../../_chat/chat-button";
 import { LobbyQuery } from "../../_lobby/documents";
 import { Lobby } from "../../_lobby/lobby";
 import { Shell } from "../../_shell/shell";
@@ -25,6 +26,11 @@ export default async function GamePage({ params }: { params: Promise<{ id: strin
         <Lobby key={id} initialGame={game} />
       ) : (
         <Notice icon="closed-doors" hue={game ? 8 : 200} title={t(`${reason}.title`)} text={t(`${reason}.text`)} />
+      )}
+      {game?.status === "CANCELLED" && (
+        <div className="mx-auto mt-4 grid max-w-md grid-cols-1">
+          <ChatButton gameId={id} place="page" isAlone={game.seats.every(({ isYou, isBot }) => isYou || isBot)} />
+        </div>
       )}
     </Shell>
   );

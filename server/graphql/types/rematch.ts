@@ -1,7 +1,7 @@
 import type { RematchAnswer } from "../../../db/schema";
 import { releaseSeat } from "../../games/lobby";
 import { acceptRematch, declineRematch, offerRematch } from "../../rematches/answer";
-import { type AnswerView, followRematch, type OfferView, offersTo, viewRematch } from "../../rematches/view";
+import { type AnswerView, followRematch, type OfferView, viewRematch } from "../../rematches/view";
 import { builder, enumOf } from "../builder";
 import { viewerId } from "../context";
 import { change } from "./change";
@@ -29,7 +29,6 @@ const PlayerType = builder.objectRef<AnswerView>("RematchPlayer").implement({
 const RematchType = builder.objectRef<OfferView>("Rematch").implement({
   description: "The game that follows another with the same settings, as that one's players may know it.",
   fields: (t) => ({
-    previousGameId: t.exposeID("previousId", { description: "What `acceptRematch` and `declineRematch` take." }),
     gameId: t.exposeID("gameId", { nullable: true, description: "The new game. Null unless the viewer sits in it." }),
     proposerName: t.exposeString("proposerName", { description: "Who offered it." }),
     hasStarted: t.exposeBoolean("hasStarted", { description: "Whether its cards have been dealt." }),
@@ -54,11 +53,6 @@ builder.queryFields((t) => ({
     nullable: true,
     args: { gameId: t.arg.id(PREVIOUS) },
     resolve: (_root, { gameId }, context) => viewRematch(context, viewerId(context), gameId),
-  }),
-  rematchOffers: t.field({
-    description: "The rematches that wait for the viewer's answer, oldest first.",
-    type: [RematchType],
-    resolve: (_root, _args, context) => offersTo(context, viewerId(context)),
   }),
 }));
 
