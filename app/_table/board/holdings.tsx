@@ -72,9 +72,11 @@ export function Holdings({ party }: { party: Party }): ReactElement {
       )}
     </Holding>
   ));
+  // Secrets come first where they are shown: they are what the viewer came for, and a tall list scrolls.
+  const members = !scene.mine && <Row label={t("table.party.characters")} cards={characters} />;
   return (
     <Labelled label={t("spectators.board.cardsOf", { name: nameOf(scene, party.seat) })} className="holdings">
-      {!scene.mine && <Row label={t("table.party.characters")} cards={characters} />}
+      {!party.hand && members}
       <Row
         label={t("table.party.missions")}
         cards={missions}
@@ -86,6 +88,7 @@ export function Holdings({ party }: { party: Party }): ReactElement {
         faceDown={party.hand ? 0 : party.handSize}
       />
       <Row label={t("table.area.traps")} cards={plain(knownTraps)} faceDown={traps.length - knownTraps.length} />
+      {party.hand && members}
       {!scene.mine && <Row label={t("spectators.board.standing")} cards={plain(standingOf(party))} />}
     </Labelled>
   );

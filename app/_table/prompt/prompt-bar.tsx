@@ -28,6 +28,7 @@ interface PromptBarProps {
 
 export function PromptBar({ asking, waitingOn, halt, log, planning, children }: PromptBarProps): ReactElement {
   const t = useTranslations("table.prompt");
+  const onlooking = useTranslations("spectators.board")("now");
   const format = useFormatter();
   const scene = useScene();
   const prompt = asking?.prompt ?? null;
@@ -60,7 +61,12 @@ export function PromptBar({ asking, waitingOn, halt, log, planning, children }: 
   }, [promptId]);
 
   return (
-    <section aria-label={t("label")} className="prompt" data-prompt={prompt?.kind} data-prompt-id={promptId}>
+    <section
+      aria-label={scene.mine ? t("label") : onlooking}
+      className="prompt"
+      data-prompt={prompt?.kind}
+      data-prompt-id={promptId}
+    >
       {children}
       <RecentLog entries={log.entries} />
       <Stage key={`stage ${question}`} prompt={prompt} pending={pending} onTap={tap} />
