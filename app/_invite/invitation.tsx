@@ -62,36 +62,42 @@ export function Invitation({ code, invite, signedIn }: InvitationProps): ReactNo
     );
   }
 
+  // On a short screen the picture gives way to the form.
   return (
-    <Notice {...notice}>
-      <ul aria-label={t("seated")} className="mb-2 flex flex-wrap justify-center gap-2 text-sm">
-        {invite.seats.map(({ index, name, isBot }) => (
-          <li key={index} className="flex max-w-full items-center gap-2 rounded-full bg-raised p-1 pr-3">
-            <Avatar seat={index} name={name} isBot={isBot} />
-            <bdi className="truncate">{name}</bdi>
+    <div className="[@media(height<46rem)]:[&_.night-scene]:h-16">
+      <Notice {...notice}>
+        <ul aria-label={t("seated")} className="mb-2 flex flex-wrap justify-center gap-2 text-sm">
+          {invite.seats.map(({ index, name, isBot }) => (
+            <li key={index} className="flex max-w-full items-center gap-2 rounded-full bg-raised p-1 pr-3">
+              <Avatar seat={index} name={name} isBot={isBot} />
+              <bdi className="truncate">{name}</bdi>
+            </li>
+          ))}
+          <li className="flex h-9 items-center rounded-full border border-dashed border-edge px-3 text-muted">
+            {t("freeSeats", { count: invite.seatCount - invite.seatsTaken })}
           </li>
-        ))}
-        <li className="flex h-9 items-center rounded-full border border-dashed border-edge px-3 text-muted">
-          {t("freeSeats", { count: invite.seatCount - invite.seatsTaken })}
-        </li>
-      </ul>
-      {signedIn ? (
-        <JoinButton code={code} />
-      ) : (
-        <>
-          <GuestForm code={code} isOpen />
-          <div className="flex flex-wrap justify-center gap-x-5 text-sm *:flex *:min-h-11 *:items-center">
-            <Link href={accountPath("/sign-in", here)} className="link">
-              {t("haveAccount")}
-            </Link>
-            <Link href={accountPath("/sign-up", here)} className="link">
-              {t("signUp")}
-            </Link>
-          </div>
-        </>
-      )}
-      <ClockSummary clock={invite.clock} people={invite.seatCount - invite.seats.filter(({ isBot }) => isBot).length} />
-      <CustomSet name={invite.customSetName} />
-    </Notice>
+        </ul>
+        {signedIn ? (
+          <JoinButton code={code} />
+        ) : (
+          <>
+            <GuestForm code={code} isOpen />
+            <div className="flex flex-wrap justify-center gap-x-5 text-sm *:flex *:min-h-11 *:items-center">
+              <Link href={accountPath("/sign-in", here)} className="link">
+                {t("haveAccount")}
+              </Link>
+              <Link href={accountPath("/sign-up", here)} className="link">
+                {t("signUp")}
+              </Link>
+            </div>
+          </>
+        )}
+        <ClockSummary
+          clock={invite.clock}
+          people={invite.seatCount - invite.seats.filter(({ isBot }) => isBot).length}
+        />
+        <CustomSet name={invite.customSetName} />
+      </Notice>
+    </div>
   );
 }
