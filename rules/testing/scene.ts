@@ -6,6 +6,7 @@ import { advance } from "../engine/procedures";
 import { cloneState } from "../engine/state";
 import { tableFor } from "../engine/view";
 import { settle } from "../orders/settle";
+import { Recorder } from "../record/recorder";
 import { HEROES, layOut, NAMES, seedOf } from "./layout";
 import { Player } from "./player";
 import { instant, marsh, SPARES, setWith } from "./test-cards";
@@ -27,16 +28,20 @@ class Scene {
   #dice;
   #looked = false;
   #hooks;
+  #recorder;
 
   constructor(set, { dice = [], until }, start) {
     this.set = set;
     this.#dice = [...dice];
+    this.#recorder = new Recorder(set, null);
     this.#hooks = {
+      thrown: (thrown, state) => this.#recorder.thrown(thrown, state),
       chance: (stream) => (stream === "dice" ? this.#nextDie() - 1 : undefined),
       note: (seat, note) => this.notes.push({ seat, note }),
       overtaken: (seat) => this.notes.push({ seat, note: { type: "overtaken" } }),
       observe: (happening, state) => {
         this.happenings.push(happening);
+        this.#recorder.observe(happening, state);
         if (happening.event.type === "phaseBegan" && happening.event.phase === until) throw new Curtain(state);
       },
     };
@@ -54,6 +59,10 @@ class Scene {
 
   get open() {
     return tableFor(this.set, this.state, "spectator").open;
+  }
+  /** Its events, throws and tables. */
+  get record() {
+    return this.#recorder.finish(this.state);
   }
   get areas() {
     return this.open.areas.map(({ card }) => card);
