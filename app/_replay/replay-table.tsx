@@ -17,9 +17,9 @@ import "./replay.css";
 /** Clocks and cover tell of the present. */
 const TIMELESS = { timeZone: null, isAsleep: false, bankSeconds: null, dueAt: null, isResponding: false, cover: null };
 
-/** The seat whose knowledge is shown sits where the viewer would. */
+/** The seat whose knowledge is shown sits where the viewer would. With everything shown, all sit alike. */
 function seatsFor(seats: Seat[], knowledge: Knowledge | undefined): Seat[] {
-  const isYou = (seat: Seat): boolean => (typeof knowledge === "number" ? seat.index === knowledge : seat.isYou);
+  const isYou = (seat: Seat): boolean => (knowledge === "own" ? seat.isYou : seat.index === knowledge);
   return seats.map((seat) => ({ ...seat, ...TIMELESS, isYou: isYou(seat) }));
 }
 

@@ -15,7 +15,7 @@ export function useAddress(path: string): void {
       // With its own state handed back the router takes no notice, and so drops no navigation that is under way.
       if (location.pathname.endsWith("/replay")) history.replaceState(history.state, "", path);
     }
-    const timer = setTimeout(write, written.current + GAP_MS - Date.now());
+    const timer = setTimeout(write, Math.max(written.current + GAP_MS - Date.now(), 0));
     return () => clearTimeout(timer);
   }, [path, locale]);
 }
