@@ -77,6 +77,7 @@ test("three friends play a whole game across a restart, and find it in their his
   await test.step("the history leads to the final table, with its secrets and its whole log", async () => {
     await ben.getByRole("link", { name: "Match history" }).click();
     await ben.getByRole("link", { name: /won in round/ }).click();
+    await ben.getByRole("link", { name: /Final table and chat/ }).click();
     await expect(ben).toHaveURL(`/games/${id}`);
     await expect(endingOf(ben).getByRole("heading")).toHaveText(verdicts[1]);
 

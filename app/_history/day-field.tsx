@@ -15,7 +15,7 @@ export function DayField({ label, value, onChange }: DayFieldProps): ReactNode {
     if (input.current && input.current.value !== value) input.current.value = value;
   }, [value]);
   return (
-    <div className="col-span-3 grid grid-cols-1 gap-1.5 md:col-span-2">
+    <div className="grid grid-cols-1 gap-1.5">
       <label htmlFor={id} className="text-sm font-semibold">
         {label}
       </label>

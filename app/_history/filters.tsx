@@ -43,33 +43,34 @@ export function Filters({ filter, opponents, children }: FiltersProps): ReactNod
   return (
     <>
       <search aria-label={t("filter.label")} className="panel grid grid-cols-1 gap-1 p-3">
-        <div className="grid grid-cols-6 gap-x-2 gap-y-3 md:grid-cols-10 [&_select]:truncate">
-          <Select<Filter["result"]>
-            label={t("filter.result")}
-            options={["", ...RESULT_NAMES]}
-            textOf={(result) => (result ? t(`filter.results.${result}`) : t("filter.any"))}
-            value={shown.result}
-            onChange={(result) => change({ result })}
-            className="col-span-2"
-          />
-          <Select
-            label={t("filter.opponent")}
-            options={[...new Set(["", ...opponents.map(({ id }) => id), shown.opponent])]}
-            textOf={(id) => (id ? (nameOf(id) ?? t("filter.unknown")) : t("filter.anyone"))}
-            value={shown.opponent}
-            onChange={(opponent) => change({ opponent })}
-            className="col-span-2"
-          />
-          <Select
-            label={t("filter.players")}
-            options={["", ...PLAYER_COUNTS]}
-            textOf={(count) => count || t("filter.any")}
-            value={shown.players}
-            onChange={(players) => change({ players })}
-            className="col-span-2"
-          />
-          <DayField label={t("filter.from")} value={shown.from} onChange={(from) => change({ from })} />
-          <DayField label={t("filter.to")} value={shown.to} onChange={(to) => change({ to })} />
+        <div className="grid grid-cols-1 gap-x-2 gap-y-3 md:grid-cols-[4fr_3fr]">
+          <div className="grid grid-cols-[1fr_1fr_4.25rem] gap-2 [&_select]:truncate">
+            <Select<Filter["result"]>
+              label={t("filter.result")}
+              options={["", ...RESULT_NAMES]}
+              textOf={(result) => (result ? t(`filter.results.${result}`) : t("filter.any"))}
+              value={shown.result}
+              onChange={(result) => change({ result })}
+            />
+            <Select
+              label={t("filter.opponent")}
+              options={[...new Set(["", ...opponents.map(({ id }) => id), shown.opponent])]}
+              textOf={(id) => (id ? (nameOf(id) ?? t("filter.unknown")) : t("filter.anyone"))}
+              value={shown.opponent}
+              onChange={(opponent) => change({ opponent })}
+            />
+            <Select
+              label={t("filter.players")}
+              options={["", ...PLAYER_COUNTS]}
+              textOf={(count) => count || t("filter.any")}
+              value={shown.players}
+              onChange={(players) => change({ players })}
+            />
+          </div>
+          <div className="grid grid-cols-2 gap-2">
+            <DayField label={t("filter.from")} value={shown.from} onChange={(from) => change({ from })} />
+            <DayField label={t("filter.to")} value={shown.to} onChange={(to) => change({ to })} />
+          </div>
         </div>
         {isFiltered(shown) && (
           <div className="-mb-2 flex items-center justify-between gap-4 text-sm">

@@ -1,6 +1,5 @@
-import { redirect } from "next/navigation";
 import { find, query } from "../_api/server";
-import { type Cursor, type Filter, historyPath, isFiltered, NO_FILTER } from "./address";
+import { type Cursor, type Filter, isFiltered, NO_FILTER } from "./address";
 import { type HistoryPage, HistoryQuery, type Opponent, OpponentQuery, variablesFor } from "./documents";
 
 export interface LoadedHistory {
@@ -12,8 +11,8 @@ export interface LoadedHistory {
 
 /** A cursor that leads nowhere gives way to the filter's first page. */
 export async function loadHistory(filter: Filter, cursor: Cursor | null): Promise<LoadedHistory> {
-  const found = await (cursor ? find : query)(HistoryQuery, variablesFor(filter, cursor));
-  if (!found || (cursor && found.history.nodes.length === 0)) redirect(historyPath(filter));
+  const paged = cursor && (await find(HistoryQuery, variablesFor(filter, cursor)));
+  const found = paged?.history.nodes.length ? paged : await query(HistoryQuery, variablesFor(filter, null));
   const { history: page, historyOpponents } = found;
   const isEmpty = page.nodes.length === 0 && !isFiltered(filter);
   const cancelled = isEmpty
