@@ -1,4 +1,5 @@
-import { integer, pgTable, primaryKey, text, unique, uuid } from "drizzle-orm/pg-core";
+import { sql } from "drizzle-orm";
+import { index, integer, pgTable, primaryKey, text, unique, uuid } from "drizzle-orm/pg-core";
 import { users } from "./accounts";
 import { instant } from "./columns";
 import { gameReference } from "./games";
@@ -38,7 +39,12 @@ export const chatReads = pgTable(
       .notNull()
       .references(() => users.id),
     gameId: gameReference(),
-    upTo: integer().notNull(),
+    upTo: integer().notNull().default(0),
+    /** The last message that may be news to them, so that finding what is unread never walks all their games. */
+    latest: integer().notNull().default(0),
   },
-  (table) => [primaryKey({ columns: [table.userId, table.gameId] })],
+  (table) => [
+    primaryKey({ columns: [table.userId, table.gameId] }),
+    index("chat_reads_behind").on(table.userId).where(sql`latest > up_to`),
+  ],
 );

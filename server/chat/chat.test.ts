@@ -63,6 +63,7 @@ test("whoever has a seat reads all of it, and whoever loses theirs reads none", 
   expect(refusalOf(await cy.send(PAGE, { id })).code).toBe("NOT_FOUND");
   await cy.get(JOIN, { code });
   expect(await read(cy, id)).toEqual(["Early"]);
+  expect(await cy.get(UNREAD)).toEqual([{ gameId: id, count: 1 }]);
   await say(cy, id, "Hi");
 
   const feed = ben.connect().subscribe(FOLLOW, { id });

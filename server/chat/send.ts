@@ -1,7 +1,7 @@
 import { and, eq, sql } from "drizzle-orm";
 import { chatMessages, chats } from "../../db/schema";
 import { holdAccount } from "../accounts/users";
-import { lockGame, seatOf } from "../games/game";
+import { lockGame, people, seatOf } from "../games/game";
 import { spend } from "../notifications/allowance";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
@@ -9,6 +9,7 @@ import { KEY_MAX, MESSAGES_FROM_PLAYER } from "./limits";
 import { findMessages, type MessageView } from "./messages";
 import { checkMessage } from "./text";
 import { refreshChats } from "./topic";
+import { markBehind } from "./unread";
 
 export interface NewMessage {
   gameId: string;
@@ -39,10 +40,9 @@ export function sendMessage(services: Services, userId: string, given: NewMessag
     const number = chat?.lastNumber ?? 1;
     const createdAt = services.now();
     await tx.insert(chatMessages).values({ gameId, number, authorId: userId, key, text, createdAt });
-    await refreshChats(
-      tx,
-      game.seats.map(({ ownerId }) => ownerId),
-    );
+    const others = people(game.seats).flatMap(({ ownerId }) => (ownerId === userId ? [] : ownerId));
+    await markBehind(tx, gameId, others, number);
+    await refreshChats(tx, [userId]);
     return { number, text, createdAt, authorName: owner?.name ?? "", seat: index, isYours: true };
   });
 }

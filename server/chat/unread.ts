@@ -14,19 +14,36 @@ export interface UnreadChat {
 
 /** The latest first. A player's own messages are never unread. */
 export function unreadChats(db: Db, userId: string, only?: string): Promise<UnreadChat[]> {
+  const { gameId, upTo, latest } = chatReads;
   const isUnread = and(
-    eq(chatMessages.gameId, seats.gameId),
-    gt(chatMessages.number, sql`coalesce(${chatReads.upTo}, 0)`),
+    eq(chatMessages.gameId, gameId),
+    gt(chatMessages.number, upTo),
     ne(chatMessages.authorId, userId),
   );
   return db
-    .select({ gameId: seats.gameId, count: count() })
-    .from(seats)
-    .leftJoin(chatReads, and(eq(chatReads.userId, userId), eq(chatReads.gameId, seats.gameId)))
+    .select({ gameId, count: count() })
+    .from(chatReads)
+    .innerJoin(seats, and(eq(seats.gameId, gameId), eq(seats.ownerId, userId)))
     .innerJoin(chatMessages, isUnread)
-    .where(and(eq(seats.ownerId, userId), only ? eq(seats.gameId, only) : undefined))
-    .groupBy(seats.gameId)
-    .orderBy(desc(max(chatMessages.createdAt)), seats.gameId);
+    .where(and(eq(chatReads.userId, userId), gt(latest, upTo), only ? eq(gameId, only) : undefined))
+    .groupBy(gameId)
+    .orderBy(desc(max(chatMessages.createdAt)), gameId);
+}
+
+/** For players to whom a locked game's messages, up to `latest`, may be news. */
+export async function markBehind(tx: Db, gameId: string, userIds: string[], latest: number): Promise<void> {
+  if (userIds.length === 0) return;
+  await tx
+    .insert(chatReads)
+    .values(userIds.map((userId) => ({ userId, gameId, latest })))
+    .onConflictDoUpdate({ target: [chatReads.userId, chatReads.gameId], set: { latest } });
+  await refreshChats(tx, userIds);
+}
+
+/** For somebody who has just sat down: what was said before is news to them. */
+export async function joinChat(tx: Db, gameId: string, userId: string): Promise<void> {
+  const [chat] = await tx.select().from(chats).where(eq(chats.gameId, gameId));
+  if (chat) await markBehind(tx, gameId, [userId], chat.lastNumber);
 }
 
 /** The mark never moves back, nor past the last message, which would hide those still to come. */

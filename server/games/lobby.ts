@@ -58,7 +58,6 @@ export async function takeSeat(services: Services, tx: Db, userId: string, code:
   if (game.seats.some(({ ownerId }) => ownerId === userId)) return game.id;
   checkOpen(game);
   await seatPerson(services, tx, game, userId);
-  await refreshChats(tx, [userId]);
   return game.id;
 }
 

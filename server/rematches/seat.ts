@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { Db } from "../../db";
 import { rematches } from "../../db/schema";
+import { joinChat } from "../chat/unread";
 import { begin } from "../games/begin";
 import { type Game, loadGame } from "../games/game";
 import { fillSeat, showToAll } from "../games/seats";
@@ -13,6 +14,7 @@ import { checkRoom, offersOf, setAnswer } from "./offers";
 export async function seatPerson(services: Services, tx: Db, game: Game, userId: string): Promise<void> {
   await checkRoom(tx, game, userId);
   await fillSeat(tx, game, { controller: "person", ownerId: userId }, userId, services.now());
+  await joinChat(tx, game.id, userId);
   const offer = (await offersOf(tx, game.id)).find((each) => each.userId === userId);
   if (offer) await accepted(services, tx, await loadGame(tx, game.id), userId);
   await showLobby(tx, game);
