@@ -21,14 +21,21 @@ const InviteOpponent = graphql(`
 
 const SHOWN_AT_FIRST = 4;
 
-export function InviteOpponents({ gameId, version }: { gameId: string; version: number }): ReactNode {
+interface InviteOpponentsProps {
+  gameId: string;
+  version: number;
+  /** The players for whom a rematch holds a seat already. */
+  asked: string[];
+}
+
+export function InviteOpponents({ gameId, version, asked }: InviteOpponentsProps): ReactNode {
   const t = useTranslations("groups.opponents");
   const client = useClient();
   const [{ data }, load] = useFetched({ query: PastOpponents, variables: { gameId } });
   // biome-ignore lint/correctness/useExhaustiveDependencies: a change of seats or of the link changes the list
   useEffect(() => load(), [load, version]);
   const [showsAll, setShowsAll] = useState(false);
-  const opponents = data?.pastOpponents.filter(({ isSeated }) => !isSeated) ?? [];
+  const opponents = data?.pastOpponents.filter(({ userId, isSeated }) => !isSeated && !asked.includes(userId)) ?? [];
   if (opponents.length === 0) return null;
   const shown = showsAll ? opponents : opponents.slice(0, SHOWN_AT_FIRST);
   return (

@@ -1,6 +1,5 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { ChatButton } from "../_chat/chat-button";
 import { ClockSummary } from "../_clocks/clock-summary";
 import { InviteOpponents } from "../_groups/invite-opponents";
 import { TableWebhook } from "../_groups/table-webhook";
@@ -86,13 +85,12 @@ export function LobbyView({ initialGame }: { initialGame: LobbyGame }): ReactNod
       {hasRoom && (
         <div className="grid grid-cols-1 gap-4">
           <InvitePanel lobby={lobby} />
-          <InviteOpponents gameId={game.id} version={game.version} />
+          <InviteOpponents gameId={game.id} version={game.version} asked={lobby.held.map(({ playerId }) => playerId)} />
         </div>
       )}
       <div className="grid grid-cols-1 gap-4">
         <Seats lobby={lobby} />
         {isHost && <StartButton lobby={lobby} />}
-        <ChatButton gameId={game.id} place="page" isAlone={people < 2} />
         {isHost && guide}
         <div className="panel grid grid-cols-1 gap-3 p-4 sm:p-5">
           <ClockSummary clock={game.clock} people={people} />
