@@ -36,10 +36,11 @@ function Axes({ plot }: { plot: Plot }): ReactNode {
 
 /** Each line's token and last value, beside its end. */
 function Ends({ plot, single }: LinesProps): ReactNode {
-  const ends = useFinished().summary.parties.toSorted((a, b) => b.combat.value - a.combat.value);
+  const shown = useFinished().summary.parties.filter(({ seat }) => !isFaint(seat, single));
+  const ends = shown.toSorted((a, b) => b.combat.value - a.combat.value);
   const tops = spreadOut(ends.map(({ combat }) => plot.heightOf(combat.value)));
   return ends.map(({ seat, combat }, at) => (
-    <span key={seat} className="chart-end" data-faint={isFaint(seat, single)} style={{ top: tops[at] }}>
+    <span key={seat} className="chart-end" style={{ top: tops[at] }}>
       <Token seat={seat} className="size-5 text-[11px] ring-0" />
       {combat.value}
     </span>
@@ -58,7 +59,8 @@ export function CombatLines({ plot, single }: LinesProps): ReactNode {
   const { parties, milestones } = game.summary;
   const reveal = milestones.find(({ kind }) => kind === "REVEAL");
   return (
-    <div role="img" aria-label={t("picture")}>
+    <div>
+      <p className="sr-only">{t("picture")}</p>
       <div aria-hidden className="chart-plot">
         <Axes plot={plot} />
         {reveal && (

@@ -22,7 +22,9 @@ export function GameSummary({ game, cards }: { game: Finished; cards: Card[] }):
           <Parties />
           <LuckList />
           <GroupScore gameId={game.id} />
-          <Fairness gameId={game.id} />
+          <div className="panel p-4 empty:hidden sm:p-5">
+            <Fairness gameId={game.id} />
+          </div>
         </div>
       </CardsProvider>
     </FinishedContext>

@@ -59,7 +59,7 @@ export function Headline(): ReactNode {
           <span>{t("facts", { players: seats.length, rounds: summary.rounds })}</span>
           {customSetName && <span>{customSetName}</span>}
         </p>
-        <div className="mt-3 flex flex-wrap gap-2 max-md:*:grow">
+        <div className="summary-actions">
           <RematchButton gameId={id} />
           <Link href={`/games/${id}/replay`} className={buttonClass()}>
             {t("replay")}

@@ -54,7 +54,7 @@ function PlayerLuck({ luck }: { luck: Luck }): ReactNode {
         {rolls > 0 && <Gauge luck={luck} />}
         <Tally luck={luck} />
       </div>
-      <div className="grid grid-cols-2 gap-2 empty:hidden">
+      <div className="grid auto-cols-fr grid-flow-col gap-2 empty:hidden">
         {luckiest && <NotableRoll roll={luckiest} kind="luckiest" />}
         {unluckiest && <NotableRoll roll={unluckiest} kind="unluckiest" />}
       </div>

@@ -25,6 +25,7 @@ export function NotableRoll({ roll, kind }: { roll: Roll; kind: "luckiest" | "un
   const score = t.rich(againstDie === null ? "checkScore" : "score", {
     value,
     against,
+    sum: (parts) => <span className="whitespace-nowrap">{parts}</span>,
     own: () => <Die face={die} />,
     other: () => <Die face={againstDie} />,
   });

@@ -13,6 +13,7 @@ import { PlayerHeading } from "./player";
 
 function Progress({ party, id }: { party: Party; id: string }): ReactNode {
   const t = useTranslations("summary.parties");
+  const words = useTranslations("table.ending");
   const card = useCard(id);
   const { milestones, finalMission, failedCrisis } = useFinished().summary;
   const done = milestones.find(
@@ -22,7 +23,7 @@ function Progress({ party, id }: { party: Party; id: string }): ReactNode {
   if (done) {
     return (
       <span className="font-semibold text-good">
-        <Icon name={ICONS.done} className="mr-1 size-3" />
+        <Icon name={ICONS.done} label={words("completed")} className="mr-1 size-3" />
         {done.kind === "VICTORY" ? t("won") : t("done", { round: done.round })}
       </span>
     );
@@ -52,12 +53,12 @@ function PartyPanel({ party }: { party: Party }): ReactNode {
       </div>
       <ul aria-label={t("characters")} className="grid grid-cols-4 gap-1.5">
         {characters.map(({ card }) => (
-          <li key={card} className="h-36 [--art:3.5rem] sm:h-44 sm:[--art:4.5rem]">
+          <li key={card} className="summary-character">
             <TableCard id={card} className="h-full" />
           </li>
         ))}
       </ul>
-      <div className="grid grid-cols-2 gap-1.5">
+      <div className="grid grid-cols-2 gap-1.5 [&_.truncate]:whitespace-normal">
         {missions.map((id) => (
           <CardChip key={id} id={id}>
             <Progress party={party} id={id} />
