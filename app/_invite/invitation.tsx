@@ -62,6 +62,8 @@ export function Invitation({ code, invite, signedIn }: InvitationProps): ReactNo
     );
   }
 
+  // One of them may be this visitor in another browser, about to take a second seat.
+  const hasCompany = invite.seats.filter(({ isBot }) => !isBot).length > 1;
   // On a short screen the picture gives way to the form.
   return (
     <div className="[@media(height<46rem)]:[&_.night-scene]:h-16">
@@ -97,6 +99,7 @@ export function Invitation({ code, invite, signedIn }: InvitationProps): ReactNo
           people={invite.seatCount - invite.seats.filter(({ isBot }) => isBot).length}
         />
         <CustomSet name={invite.customSetName} />
+        {!signedIn && hasCompany && <p className="text-sm text-pretty text-muted">{t("signedOutGuest")}</p>}
       </Notice>
     </div>
   );
