@@ -23,7 +23,7 @@ export async function withSite<T>(
       await admin.connect();
       undo.push(() => admin.end());
       await admin.query(`create database ${name}`);
-      undo.push(() => admin.query(`drop database ${name} with (force)`));
+      undo.push(() => admin.query(`drop database ${name}`));
       databaseUrl = Object.assign(new URL(postgres), { pathname: name }).href;
     }
     const config = { host: "127.0.0.1", port: 0, dataDir, databaseUrl };
