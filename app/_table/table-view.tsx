@@ -75,7 +75,8 @@ export function TableView(props: TableViewProps): ReactElement {
   const scene = useMemo<Scene>(() => ({ table, seats, cards, mine, open }), [table, seats, cards, mine]);
   const choice = useChoiceState(asking?.prompt ?? null, table, viewer);
   const [chosenTab, setTab] = useTab(asking?.prompt.id, choice.slots);
-  const tab = chosenTab === "plan" && !orders ? "areas" : chosenTab;
+  // Orders end with the game, and a replay can leave its seat.
+  const tab = chosenTab === "plan" && !orders ? "areas" : chosenTab === "hand" && !mine ? "party" : chosenTab;
   const panel = (each: Tab): ComponentProps<"div"> => (isWide ? {} : panelProps(each, tab));
   const hints = mine && !result && !props.bar && <Hints prompt={asking?.prompt ?? null} log={log} />;
   const news = <div className="table-notices">{notices}</div>;

@@ -17,7 +17,7 @@ export const PLAYERS = 4;
 export type Row = Omit<typeof records.$inferInsert, "gameId">;
 
 /**
- * The record of a game of random moves, a row for each answer. The rules end a game within some twenty rounds, so
+ * The record of a game of random moves, a row for each answer. The rules end a game far sooner, so
  * nobody here tries a mission, and the Crisis is put off until round `rounds`.
  */
 export function recordOf(set: CardSet, rounds: number): Row[] {
