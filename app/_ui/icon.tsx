@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 
 interface IconProps {
   /** A game-icons name. */
@@ -14,7 +14,7 @@ export function Icon({ name, label, className = "" }: IconProps): ReactNode {
     <span
       {...(label ? { role: "img", "aria-label": label } : { "aria-hidden": true })}
       className={`icon ${className}`}
-      style={{ maskImage: `url("/icons/${encodeURIComponent(name)}.svg")` }}
+      style={{ "--icon": `url("/icons/${encodeURIComponent(name)}.svg")` } as CSSProperties}
     />
   );
 }
