@@ -22,7 +22,7 @@ export function DownloadDataButton(): ReactNode {
     if (response.status >= 500) return { failure: t("errors.unexpected") };
     if (!response.ok) return { failure: (await response.json()).errors[0].message };
     const link = document.createElement("a");
-    link.download = /filename="(.+)"/.exec(response.headers.get("content-disposition") ?? "")?.[1] ?? "";
+    link.download = /filename="?([\w.-]+)/.exec(response.headers.get("content-disposition") ?? "")?.[1] ?? "";
     link.href = URL.createObjectURL(await response.blob());
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);

@@ -48,6 +48,11 @@ export const exportedEntries = [
   z.object({ kind: z.literal("note"), round: count, seat: count, note: typed }),
 ] as const;
 
+/** An entry that a later release has added. */
+const otherEntry = z
+  .object({ kind: z.string().refine((kind) => exportedEntries.every(({ shape }) => shape.kind.value !== kind)) })
+  .transform(() => ({ kind: "other" as const }));
+
 export const gameFile = z.object({
   format: z.literal(EXPORT_FORMAT),
   version: z.literal(EXPORT_VERSION),
@@ -62,7 +67,7 @@ export const gameFile = z.object({
   seats: z.array(exportedSeat),
   cardSet: z.object({ id: digest, content: z.looseObject({}) }),
   moves: z.array(exportedMove),
-  record: z.array(z.discriminatedUnion("kind", exportedEntries)),
+  record: z.array(z.discriminatedUnion("kind", exportedEntries).or(otherEntry)),
 });
 
 export type ExportedSeat = z.infer<typeof exportedSeat>;

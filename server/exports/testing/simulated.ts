@@ -73,3 +73,17 @@ export const wildSet = loadCardSet({
     effects,
   })),
 });
+
+const { areas, areaKinds, characters, encounters, finals } = defaultSet.data;
+const PLAGUE = { do: "for", who: "rivals", effects: Array(4).fill({ do: "kill", which: "all" }) };
+const lairs = areas.filter(({ rewards }) => rewards.mission).slice(0, 2);
+
+/** A party's last character is often replaced from the discards, and the final mission's area often brought in. */
+export const scarceSet = loadCardSet({
+  ...defaultSet.data,
+  characters: characters.slice(0, 8).map((card) => ({ ...card, combat: 1 })),
+  encounters: encounters.map((card) => (card.form === "event" ? { ...card, effects: Array(2).fill(PLAGUE) } : card)),
+  areaKinds: [...areaKinds, { id: "lair", name: { en: "lair" } }],
+  areas: areas.map((card) => (lairs.includes(card) ? { ...card, kinds: [card.kinds[0], "lair"] } : card)),
+  finals: finals.map((card) => ({ ...card, steps: card.steps.map((step) => ({ ...step, at: ["lair"] })) })),
+});

@@ -8,7 +8,9 @@ interface Roll {
   of: string;
   seats: (number | null)[];
   dice: number[];
-  /** A card has since done something that calls such a roll off. */
+  /** The cards that have been played since it fell. */
+  answers: string[];
+  /** One of those has done something that calls such a roll off. */
   mayLapse: boolean;
 }
 
@@ -46,7 +48,7 @@ export class DiceCheck implements Check {
       last.dice.push(die);
       this.#fights.push(last);
     } else {
-      this.#open.push({ of, seats: [seat], dice: [die], mayLapse: false });
+      this.#open.push({ of, seats: [seat], dice: [die], answers: [], mayLapse: false });
     }
   }
 
@@ -59,8 +61,10 @@ export class DiceCheck implements Check {
       this.#open.pop();
     }
     for (const roll of this.#open) {
+      if (event.type === "played") roll.answers.push(event.card);
       const isOwn = "seat" in event && roll.seats.includes(event.seat);
-      if (isOwn && CALLED_OFF_BY[roll.of]?.includes(event.type)) roll.mayLapse = true;
+      const isByAnswer = roll.answers.some((card) => table.open.resolving.includes(card));
+      if (isOwn && isByAnswer && CALLED_OFF_BY[roll.of]?.includes(event.type)) roll.mayLapse = true;
     }
     const shown = [table.open.fight?.attacker.die, table.open.fight?.defender.die].filter(Boolean);
     if (shown.length > 0 && !this.#fights.some(({ dice }) => `${dice}` === `${shown}`)) {

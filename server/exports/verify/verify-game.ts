@@ -56,7 +56,7 @@ function checkCards({ cardSet: { id, content } }: GameFile): Finding {
 }
 
 function checkEnding({ record, winner }: GameFile): Finding {
-  const last = record.findLast(({ kind }) => kind !== "note");
+  const last = record.findLast(({ kind }) => kind === "event");
   const end = last?.kind === "event" && last.event.type === "gameEnded" ? last.event : null;
   const isWhole = end && record[0]?.kind === "table" && record[0].table.open.round === 0;
   if (!isWhole) return finding("Ending", "the record does not run from the deal to the end of the game", "");
