@@ -22,11 +22,11 @@ export function useChat(gameId: string): Chat {
   const client = useClient();
   const { data, error } = useLive({ query: ChatChanged, variables: { gameId } });
   const latest = data?.chatChanged;
-  const [held, setHeld] = useState<{ from: unknown; page: Messages; newFrom: number | null }>();
+  const [held, setHeld] = useState<{ from: unknown; page: Messages; opened: { last: number; unread: number } }>();
   const [sent, setSent] = useState<Message[]>([]);
   if (latest && latest !== held?.from) {
-    const newFrom = held ? held.newFrom : firstUnread(latest.messages.nodes, latest.unreadCount);
-    setHeld({ from: latest, page: withLatest(held?.page, latest.messages), newFrom });
+    const opened = held?.opened ?? { last: latest.messages.nodes.at(-1)?.number ?? 0, unread: latest.unreadCount };
+    setHeld({ from: latest, page: withLatest(held?.page, latest.messages), opened });
   }
 
   // Coming back to the tab starts the subscription again, which is when a hidden chat gets its turn here.
@@ -38,9 +38,10 @@ export function useChat(gameId: string): Chat {
   }, [client, gameId, latest]);
 
   const last = held?.page.nodes.at(-1)?.number ?? 0;
+  const atOpening = held?.page.nodes.filter(({ number }) => number <= held.opened.last) ?? [];
   return {
     messages: held && [...held.page.nodes, ...sent.filter(({ number }) => number > last)],
-    newFrom: held?.newFrom ?? null,
+    newFrom: held ? firstUnread(atOpening, held.opened.unread) : null,
     hasEarlier: held?.page.pageInfo.hasPreviousPage ?? false,
     refusal: errorCode(error) && error,
     async loadEarlier() {

@@ -22,19 +22,10 @@ export interface OfferView {
 
 /** A game as a rematch, to those who sit in it. */
 export class RematchView {
-  readonly #viewing: Viewing;
-  readonly #game: Game;
-  readonly #own: Seat;
+  readonly answers: () => Promise<AnswerView[]>;
 
-  constructor(viewing: Viewing, game: Game, own: Seat) {
-    this.#viewing = viewing;
-    this.#game = game;
-    this.#own = own;
-  }
-
-  async answers(): Promise<AnswerView[]> {
-    if (this.#game.status !== "OPEN") return [];
-    return viewAnswers(await offersOf(this.#viewing.services.db, this.#game.id), this.#own.ownerId);
+  constructor({ services }: Viewing, { id, status }: Game, { ownerId }: Seat) {
+    this.answers = async () => (status === "OPEN" ? viewAnswers(await offersOf(services.db, id), ownerId) : []);
   }
 }
 
