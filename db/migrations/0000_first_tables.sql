@@ -47,7 +47,8 @@ CREATE TABLE "chat_messages" (
 CREATE TABLE "chat_reads" (
 	"user_id" uuid NOT NULL,
 	"game_id" uuid NOT NULL,
-	"up_to" integer NOT NULL,
+	"up_to" integer DEFAULT 0 NOT NULL,
+	"latest" integer DEFAULT 0 NOT NULL,
 	CONSTRAINT "chat_reads_user_id_game_id_pk" PRIMARY KEY("user_id","game_id")
 );
 --> statement-breakpoint
@@ -347,6 +348,7 @@ ALTER TABLE "webhooks" ADD CONSTRAINT "webhooks_set_by_users_id_fk" FOREIGN KEY 
 ALTER TABLE "due_work" ADD CONSTRAINT "due_work_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "api_tokens_by_user" ON "api_tokens" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "sign_ins_by_user" ON "sign_ins" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "chat_reads_behind" ON "chat_reads" USING btree ("user_id") WHERE latest > up_to;--> statement-breakpoint
 CREATE INDEX "seats_by_owner" ON "seats" USING btree ("owner_id","game_created_at","game_id");--> statement-breakpoint
 CREATE INDEX "history_opponents_by_time" ON "history_opponents" USING btree ("user_id","last_ended_at","opponent_id");--> statement-breakpoint
 CREATE INDEX "account_links_by_user" ON "account_links" USING btree ("user_id");--> statement-breakpoint
