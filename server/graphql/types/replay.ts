@@ -87,7 +87,10 @@ builder.objectField(GameType, "replay", (t) =>
     type: ReplayType,
     nullable: true,
     args: {
-      seat: t.arg.int({ required: false, description: "Show what this seat knew, with its player as the log's “you”." }),
+      seat: t.arg.int({
+        required: false,
+        description: "Show what this seat knew, with its player as the log's “you”.",
+      }),
       everything: t.arg.boolean({ required: false, description: "Show every secret, and the decks. Not with `seat`." }),
     },
     resolve: (game, knowledge) => game.replay().knowing(knowledge),
