@@ -44,13 +44,13 @@ test("a bad argument or file exits 2", async () => {
   expect(missing.stderr).toContain("nothing.json: there is no such file.\n");
 });
 
-const sorted = (_key, value) =>
-  value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+const reversed = (_key, value) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
 
 test.each([
   ["by Notepad", () => `\uFEFF${text.replaceAll("\n", "\r\n")}`],
   ["by PowerShell", () => Buffer.from(`\uFEFF${text}`, "utf16le")],
-  ["indented, with its fields sorted", () => JSON.stringify(game, sorted, 4)],
+  ["indented, with its fields reversed", () => JSON.stringify(game, reversed, 4)],
   [
     "by a later release, with more in it",
     () => ({ ...game, more: 1, record: game.record.toSpliced(1, 0, { kind: "new" }) }),

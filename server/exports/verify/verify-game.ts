@@ -46,13 +46,14 @@ function checkSeed({ seed, seedHash }: GameFile, noted: string | undefined): Fin
 
 /** The order of a set's cards decides the deal as much as the seed does. */
 function checkCards({ cardSet: { id, content } }: GameFile): Finding {
-  const isIt = (set: unknown): boolean =>
-    createHash("sha256")
-      .update(`${JSON.stringify(set)}`)
-      .digest("hex") === id;
-  // Parsing puts the fields back in order, should a JSON tool have sorted them.
-  const isWhole = isIt(content) || isIt(setFile.safeParse(content).data);
+  const isIt = (json = ""): boolean => createHash("sha256").update(json).digest("hex") === id;
+  // A JSON tool may have reordered the fields. Parsing puts them back, but for each text's languages.
+  const isWhole = isIt(JSON.stringify(content)) || isIt(JSON.stringify(setFile.safeParse(content).data, englishFirst));
   return finding("Cards", isWhole ? null : `they are not the set ${id}`, `they are the set ${id}`);
+}
+
+function englishFirst(_key: string, value: unknown): unknown {
+  return typeof value === "object" && value !== null && "en" in value ? { en: value.en, ...(value as object) } : value;
 }
 
 function checkEnding({ record, winner }: GameFile): Finding {
