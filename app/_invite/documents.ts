@@ -4,7 +4,7 @@ import { BankFields } from "../_clocks/documents";
 export const InviteQuery = graphql(
   `query Invite($code: String!) {
     invite(code: $code) {
-      hostName status seatCount seatsTaken customSetName gameId
+      hostName status seatCount seatsFree customSetName gameId
       seats { index name isBot }
       clock { ...BankFields }
     }

@@ -76,7 +76,7 @@ export function Invitation({ code, invite, signedIn }: InvitationProps): ReactNo
             </li>
           ))}
           <li className="flex h-9 items-center rounded-full border border-dashed border-edge px-3 text-muted">
-            {t("freeSeats", { count: invite.seatCount - invite.seatsTaken })}
+            {t("freeSeats", { count: invite.seatsFree })}
           </li>
         </ul>
         {signedIn ? (

@@ -10,8 +10,8 @@ export const getInvite = cache(
   async (code: string): Promise<Invite | null> => (await find(InviteQuery, { code }))?.invite ?? null,
 );
 
-export function inviteState({ status, seatsTaken, seatCount }: Invite): InviteState {
-  if (status === "OPEN") return seatsTaken < seatCount ? "open" : "full";
+export function inviteState({ status, seatsFree }: Invite): InviteState {
+  if (status === "OPEN") return seatsFree > 0 ? "open" : "full";
   return ({ PLAYING: "started", FINISHED: "finished", CANCELLED: "cancelled" } as const)[status];
 }
 

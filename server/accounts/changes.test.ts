@@ -5,11 +5,11 @@ import { signIns, users } from "../../db/schema";
 import { postgresUrl } from "../../db/testing/database";
 import { linkIn } from "../notifications/testing/mail-server";
 import { SETTINGS, sceneForFile, VERIFY } from "../notifications/testing/scene";
-import { glance, openGame, WATCH } from "../testing/games";
+import { deleteAccount, glance, openGame, WATCH } from "../testing/games";
 import { Site } from "../testing/site";
 import { eventually, PASSWORD, refusalOf, Visitor } from "../testing/visitor";
 import { createApiToken } from "./api-tokens";
-import { NAME_CHANGES } from "./limits";
+import { NAME_CHANGES, PASSWORD_TRIES } from "./limits";
 import { hashPassword } from "./passwords";
 import { signIn } from "./sign-ins";
 import {
@@ -134,6 +134,22 @@ describe("a password", () => {
     await ana.get(CHANGE_PASSWORD, NEW);
     expect((await phone.signIn()).status).toBe(401);
     expect((await phone.signIn(ana.email, NEW.newPassword)).status).toBe(200);
+  });
+
+  test("cannot be guessed at without end, by any way that asks for it, or all at once", async () => {
+    const ana = await site.person("Ana");
+    const ways = [
+      (currentPassword) => ana.send(CHANGE_PASSWORD, { ...NEW, currentPassword }),
+      (currentPassword) => moveTo(ana, newAddress(), currentPassword),
+      (password) => deleteAccount(ana, password),
+    ];
+    const tries = Array.from({ length: PASSWORD_TRIES.most + 2 }, (_, at) => ways[at % ways.length]("a guess"));
+    const reasons = (await Promise.all(tries)).map((result) => refusalOf(result).reason);
+    expect(reasons.filter((reason) => reason === "wrongPassword")).toHaveLength(PASSWORD_TRIES.most);
+    for (const way of ways) expect(refusalOf(await way(PASSWORD)).reason).toBe("tooManyPasswordTries");
+    await ana.get(SIGN_OUT_EVERYWHERE);
+    scene.clock.skip(PASSWORD_TRIES.perMs);
+    await ana.get(CHANGE_PASSWORD, NEW);
   });
 
   test("that is changed while it is being checked signs nobody in", async () => {

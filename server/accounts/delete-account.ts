@@ -8,8 +8,8 @@ import { Refusal } from "../refusal";
 import { forgetRematches } from "../rematches/account";
 import type { Services } from "../services";
 import { holdSignIn, type SignedIn } from "./hold";
-import { passwordMatches } from "./passwords";
 import { signOutEverywhere } from "./sign-ins";
+import { tryPassword } from "./with-password";
 
 export const ERASED = {
   name: null,
@@ -28,10 +28,7 @@ export const ERASED = {
 /** A guest has no password, so their sign-in is all that is asked for. */
 export async function deleteAccount(services: Services, who: SignedIn, password: string): Promise<void> {
   const { userId } = who;
-  const [user] = await services.db.select().from(users).where(eq(users.id, userId));
-  const checked = user?.passwordHash;
-  if (checked && !(await passwordMatches(checked, password, services.passwordCost)))
-    throw new Refusal("wrongPassword", "password");
+  const checked = await tryPassword(services, userId, password, "password");
   await services.transaction(async (tx) => {
     // The password can have been changed, or a first one chosen, while it was being checked.
     if ((await holdSignIn(tx, who)).passwordHash !== checked) throw new Refusal("wrongPassword", "password");

@@ -3,6 +3,9 @@ import { HOUR, MINUTE } from "../clocks/limits";
 /** Each change writes to every game that the player has ever had. */
 export const NAME_CHANGES = { most: 10, perMs: HOUR };
 
+/** Tries at the current password, by somebody who is signed in. */
+export const PASSWORD_TRIES = { most: 10, perMs: HOUR };
+
 export const API_TOKENS_MAX = 10;
 /** A token's last use is written no more often than this. */
 export const LAST_USE_STEP_MS = 5 * MINUTE;

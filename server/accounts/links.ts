@@ -16,8 +16,8 @@ export async function addLink(
   userId: string,
   purpose: LinkPurpose,
   expiresAt: Date,
+  token = newSecret(),
 ): Promise<{ token: string; hash: string; earlierHashes: string[] }> {
-  const token = newSecret();
   const hash = hashSecret(token);
   const earlier = await tx
     .select()

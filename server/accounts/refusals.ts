@@ -28,6 +28,11 @@ export const ACCOUNT_REFUSALS = {
     "You have changed your name several times. Please try again in an hour.",
     "名稱改得太頻繁了，請一小時後再試。",
   ),
+  tooManyPasswordTries: wording(
+    "RATE_LIMITED",
+    "Your password has been tried too many times. Try again in an hour, or reset it.",
+    "密碼嘗試的次數太多了，請一小時後再試，或重設密碼。",
+  ),
   sameEmail: wording("BAD_USER_INPUT", "That is your email already.", "這就是你目前的電子郵件地址。"),
   badResetLink: wording(
     "NOT_FOUND",

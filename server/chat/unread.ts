@@ -1,6 +1,6 @@
 import { and, count, desc, eq, gt, max, ne, sql } from "drizzle-orm";
 import type { Db } from "../../db";
-import { chatMessages, chatReads, chats, seats } from "../../db/schema";
+import { chatMessages, chatReads, chats } from "../../db/schema";
 import { holdAccount } from "../accounts/users";
 import { follow } from "../follow";
 import type { Services } from "../services";
@@ -23,7 +23,6 @@ export function unreadChats(db: Db, userId: string, only?: string): Promise<Unre
   return db
     .select({ gameId, count: count() })
     .from(chatReads)
-    .innerJoin(seats, and(eq(seats.gameId, gameId), eq(seats.ownerId, userId)))
     .innerJoin(chatMessages, isUnread)
     .where(and(eq(chatReads.userId, userId), gt(latest, upTo), only ? eq(gameId, only) : undefined))
     .groupBy(gameId)
@@ -44,6 +43,12 @@ export async function markBehind(tx: Db, gameId: string, userIds: string[], late
 export async function joinChat(tx: Db, gameId: string, userId: string): Promise<void> {
   const [chat] = await tx.select().from(chats).where(eq(chats.gameId, gameId));
   if (chat) await markBehind(tx, gameId, [userId], chat.lastNumber);
+}
+
+/** For somebody who gives up their seat, so that finding what is unread need not look at seats. */
+export async function leaveChat(tx: Db, gameId: string, userId: string): Promise<void> {
+  await tx.delete(chatReads).where(and(eq(chatReads.userId, userId), eq(chatReads.gameId, gameId)));
+  await refreshChats(tx, [userId]);
 }
 
 /** The mark never moves back, nor past the last message, which would hide those still to come. */

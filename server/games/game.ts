@@ -1,6 +1,6 @@
 import { and, asc, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../../db";
-import { type GameStatus, games, seats, type snapshots, type users, type waits } from "../../db/schema";
+import { type GameStatus, games, rematchOffers, seats, type snapshots, type users, type waits } from "../../db/schema";
 import { type GameState, STATE_FORMAT } from "../../rules";
 import { isUuid } from "../ids";
 import { Refusal } from "../refusal";
@@ -52,10 +52,12 @@ export async function lockGames(tx: Db, where: SQL | undefined): Promise<Game[]>
   return locked.length > 0 ? findGames(tx, sql`${games.id} = any(${sql.param(locked.map(({ id }) => id))})`) : [];
 }
 
+/** It locks the rematches that they were asked to as well, which a later statement would take out of order. */
 export async function lockGamesOf(tx: Db, userId: string, statuses: readonly GameStatus[]): Promise<Game[]> {
-  const theirs = tx.select({ id: seats.gameId }).from(seats).where(eq(seats.ownerId, userId));
+  const offered = tx.select({ id: rematchOffers.gameId }).from(rematchOffers).where(eq(rematchOffers.userId, userId));
+  const theirs = tx.select({ id: seats.gameId }).from(seats).where(eq(seats.ownerId, userId)).unionAll(offered);
   const locked = await lockGames(tx, and(inArray(games.id, theirs), inArray(games.status, statuses)));
-  // A seat can have been emptied during the wait for the locks.
+  // A seat can also have been emptied during the wait for the locks.
   return locked.filter((game) => game.seats.some(({ ownerId }) => ownerId === userId));
 }
 

@@ -3,6 +3,7 @@ import { eq } from "drizzle-orm";
 import type { Db } from "../../db";
 import { type Clock, type GameStatus, games } from "../../db/schema";
 import type { Locale } from "../../rules";
+import { offersOf, seatsFreeFor } from "../rematches/offers";
 import { hostName } from "../text/seat-names";
 import { findGames, type Game } from "./game";
 import { type SeatView, viewSeats } from "./seat-view";
@@ -13,6 +14,7 @@ export interface Invite {
   status: GameStatus;
   seatCount: number;
   seatsTaken: number;
+  seatsFree: number;
   seats: SeatView[];
   cardSetId: string;
   clock: Clock | null;
@@ -41,6 +43,7 @@ export async function readInvite(
     status: game.status,
     seatCount: game.seatCount,
     seatsTaken: game.seats.length,
+    seatsFree: game.status === "OPEN" ? seatsFreeFor(game, await offersOf(db, game.id), userId ?? null) : 0,
     seats: game.status === "OPEN" ? viewSeats(game, userId, locale) : [],
     cardSetId: game.cardSetId,
     clock: game.clock,

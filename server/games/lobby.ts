@@ -2,7 +2,6 @@ import type { Db } from "../../db";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules";
 import type { BotLevel } from "../../rules/bots";
 import { holdAccount } from "../accounts/users";
-import { refreshChats } from "../chat/topic";
 import { PRESETS, type Speed } from "../clocks/presets";
 import { Refusal } from "../refusal";
 import { checkRoom, offersOf, setAnswer } from "../rematches/offers";
@@ -71,7 +70,6 @@ export function addBot(services: Services, userId: string, gameId: string, botLe
 export function leaveGame(services: Services, userId: string, gameId: string): Promise<string> {
   return changeLobby(services, userId, gameId, "anyone", async (tx, game, seat) => {
     await freeSeat(tx, game, seat, services.now());
-    await refreshChats(tx, [userId]);
     const hadOffer = (await offersOf(tx, game.id)).some((offer) => offer.userId === userId);
     if (hadOffer) await declined(tx, await loadGame(tx, game.id), userId, services.now());
   });
@@ -83,7 +81,6 @@ export function removePlayer(services: Services, userId: string, gameId: string,
     if (!seat) throw new Refusal("noSuchSeat", "seat");
     if (seat === host) throw new Refusal("removingSelf", "seat");
     await freeSeat(tx, game, seat, services.now());
-    await refreshChats(tx, [seat.ownerId]);
     if (seat.ownerId) await setAnswer(tx, game, seat.ownerId, "released");
   });
 }

@@ -1,6 +1,7 @@
 import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../../db";
 import { games, seats } from "../../db/schema";
+import { leaveChat } from "../chat/unread";
 import { fileInHistory } from "../history/file";
 import { publish, topics } from "../hub";
 import { announce, refreshInvited } from "../notifications/announce";
@@ -65,8 +66,11 @@ export async function fillSeat(tx: Db, game: Game, occupant: Occupant, userId: s
 /** Empties a seat of an open game, and cancels one with no people left. */
 export async function freeSeat(tx: Db, game: Game, seat: Seat, now: Date): Promise<void> {
   await tx.delete(seats).where(isSeat(seat));
-  // Their subscription finds that it has no seat, and ends.
-  if (seat.ownerId) await publish(tx, [topics.view(game.id, seat.ownerId)]);
+  if (seat.ownerId) {
+    // Their subscription finds that it has no seat, and ends.
+    await publish(tx, [topics.view(game.id, seat.ownerId)]);
+    await leaveChat(tx, game.id, seat.ownerId);
+  }
   await refreshInvited(tx, game);
   await passHostOn(tx, game, seat);
   if (people(game.seats).every(({ index }) => index === seat.index)) await markCancelled(tx, game, now);

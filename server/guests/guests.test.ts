@@ -2,6 +2,8 @@ import { randomUUID } from "node:crypto";
 import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { accountLinks, users } from "../../db/schema";
+import { SIGN_OUT_EVERYWHERE } from "../accounts/testing/operations";
+import { disableAccount, enableAccount } from "../host/disable";
 import { TestClock } from "../testing/clock";
 import { glance, look, move, openGame, START } from "../testing/games";
 import { siteForFile } from "../testing/site";
@@ -86,6 +88,18 @@ describe("joining with a nickname", () => {
     expect((await glance(ben, id)).status).toBe("PLAYING");
     expect(await accounts()).toBe(before + 1);
     expect(refusalOf(await ask({ ...input, retryKey: randomUUID() })).reason).toBe("gameStarted");
+  });
+
+  test("a retry key ends with the sign-ins, and enabling an account does not bring it back", async () => {
+    const { code } = await table(3);
+    const [ben, cy] = [randomUUID(), randomUUID()];
+    await (await guestAt(site, code, { retryKey: ben })).get(SIGN_OUT_EVERYWHERE);
+    expect(refusalOf(await ask({ code, retryKey: ben })).reason).toBe("retryTooLate");
+    const { id } = await (await guestAt(site, code, { retryKey: cy })).get(ME);
+    await disableAccount(site.server.services, id);
+    expect(refusalOf(await ask({ code, retryKey: cy })).reason).toBe("accountDisabled");
+    await enableAccount(site.server.services, id);
+    expect(refusalOf(await ask({ code, retryKey: cy })).reason).toBe("retryTooLate");
   });
 
   test("a retry key stops working after a day, and once the account has a password", async () => {

@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import type { Db } from "../../db";
-import { channelSettings, users } from "../../db/schema";
+import { channelSettings, GAME_STATUSES, users } from "../../db/schema";
 import { signOutEverywhere } from "../accounts/sign-ins";
 import { handToBot } from "../clocks/cover";
 import { lockGamesOf, seatOf } from "../games/game";
@@ -33,18 +33,21 @@ export function enableAccount(services: Services, given: string): Promise<NamedA
 
 /** Nobody is left waiting for the account. Its seats are covered, so that it can take them back. */
 async function stepAway(services: Services, tx: Db, userId: string): Promise<void> {
-  const unfinished = await lockGamesOf(tx, userId, ["OPEN", "PLAYING"]);
-  for (const game of unfinished) {
+  // Those that are over too, or a rematch that is offered meanwhile would hold a seat for it.
+  const all = await lockGamesOf(tx, userId, GAME_STATUSES);
+  // Only a game's host can turn its spectator link off.
+  const affected = all.filter(({ endedAt, spectatorCode }) => !endedAt || spectatorCode);
+  for (const game of affected) {
     const seat = seatOf(game, userId);
     if (game.status === "OPEN") {
       await freeSeat(tx, game, seat, services.now());
       continue;
     }
     await passHostOn(tx, game, seat);
-    if (!seat.cover) await handToBot(services, tx, game, seat, "asked");
+    if (!game.endedAt && !seat.cover) await handToBot(services, tx, game, seat, "asked");
   }
   await showToAll(
     tx,
-    unfinished.map(({ id }) => id),
+    affected.map(({ id }) => id),
   );
 }

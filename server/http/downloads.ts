@@ -1,11 +1,11 @@
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
-import express, { type ErrorRequestHandler, type Request, type Response, type Router } from "express";
+import express, { type ErrorRequestHandler, type Response, type Router } from "express";
 import { authenticateRequest } from "../accounts/authenticate";
 import { exportGame } from "../exports/export-game";
 import { loadGame, seatOf } from "../games/game";
-import { viewerId } from "../graphql/context";
+import { requireBrowserSignIn, viewerId } from "../graphql/context";
 import { formatRefusal } from "../graphql/errors";
 import { countDownload, ownData } from "../own-data/download";
 import { Refusal } from "../refusal";
@@ -25,7 +25,6 @@ const STATUSES: Partial<Record<ErrorCode, number>> = {
 /** The files of docs/exports.md, for whoever /graphql would take the request to be from. */
 export function downloads(services: Services): Router {
   const { db, logger, now } = services;
-  const whose = async ({ headers }: Request): Promise<string> => viewerId(await authenticateRequest(services, headers));
 
   async function send(
     response: Response,
@@ -56,13 +55,13 @@ export function downloads(services: Services): Router {
       next();
     })
     .get("/games/:id", async (request, response) => {
-      const userId = await whose(request);
+      const userId = viewerId(await authenticateRequest(services, request.headers));
       const game = await loadGame(db, request.params.id);
       const json = await exportGame(db, game, seatOf(game, userId), localeOf(request.headers));
       await send(response, `game-${game.id.slice(0, 8)}`, [json]);
     })
     .get("/account", async (request, response) => {
-      const userId = await whose(request);
+      const userId = requireBrowserSignIn(await authenticateRequest(services, request.headers));
       if (request.method !== "HEAD") await countDownload(services, userId);
       await send(
         response,

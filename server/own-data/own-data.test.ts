@@ -137,8 +137,13 @@ describe("downloading one's data", () => {
     expect(documented("An account's file", 1)).toEqual(parts.flatMap(Object.keys));
   });
 
+  test("an API token cannot have it", async () => {
+    const response = await script.fetch("/download/account");
+    expect([response.status, refusalOf(await response.json()).reason]).toEqual([403, "browserOnly"]);
+  });
+
   test("a finished game is its export, and any other only what the seat knows", async () => {
-    const { games: own } = await download(script);
+    const { games: own } = await download(ana);
     expect(own.map(({ id }) => id)).toEqual(Object.values(ids));
     const [finished, cancelled, running, open] = own;
     expect(finished.export).toEqual(await (await ana.fetch(`/download/games/${ids.finished}`)).json());

@@ -1,6 +1,9 @@
+import { inArray } from "drizzle-orm";
 import type { Db } from "../../db";
+import { games } from "../../db/schema";
 import { holdAccount } from "../accounts/users";
-import { type Game, lockGame, seatOf } from "../games/game";
+import { type Game, lockGame, lockGames, seatOf } from "../games/game";
+import { isUuid } from "../ids";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
 import { findRematch, offersOf } from "./offers";
@@ -52,6 +55,9 @@ function isSeated({ seats }: Game, userId: string): boolean {
 
 async function lockBoth(tx: Db, userId: string, previousId: string): Promise<{ previous: Game; game: Game | null }> {
   await holdAccount(tx, userId);
+  // Both at once, and so in the order in which a change to an account takes them.
+  const known = isUuid(previousId) && (await findRematch(tx, previousId));
+  if (known) await lockGames(tx, inArray(games.id, [previousId, known.gameId]));
   const previous = await lockGame(tx, previousId);
   seatOf(previous, userId);
   if (!previous.startedAt || !previous.endedAt) throw new Refusal("nothingToRematch");

@@ -52,10 +52,14 @@ export async function setAnswer(tx: Db, game: Game, userId: string, answer: Rema
     .where(and(eq(rematchOffers.gameId, game.id), eq(rematchOffers.userId, userId)));
 }
 
-/** Whether a seat is empty and held for nobody else. A bot has no `userId`. */
-export function hasRoom(game: Game, offers: Offer[], userId: string | null): boolean {
+/** How many seats are empty and held for nobody else. A bot has no `userId`. */
+export function seatsFreeFor(game: Game, offers: Offer[], userId: string | null): number {
   const held = offers.filter((offer) => offer.answer === "pending" && offer.userId !== userId);
-  return game.seats.length + held.length < game.seatCount;
+  return Math.max(0, game.seatCount - game.seats.length - held.length);
+}
+
+export function hasRoom(game: Game, offers: Offer[], userId: string | null): boolean {
+  return seatsFreeFor(game, offers, userId) > 0;
 }
 
 export async function checkRoom(tx: Db, game: Game, userId: string | null): Promise<void> {

@@ -102,6 +102,8 @@ test("a held seat is not for a stranger, a bot or an invitation, and the link ac
   await scene.start([ana, di]);
   const game = await ana.get(OFFER, { id });
   const invite = on("inviteOpponent", `, userId: "${(await di.get("{ me { id } }")).id}"`).replace(TABLE, "name");
+  const free = (player) => player.get(`{ invite(code: "${game.inviteCode}") { seatsFree } }`);
+  expect([await free(di), await free(ben)]).toEqual([{ seatsFree: 0 }, { seatsFree: 1 }]);
   expect(await reason(di, JOIN, { code: game.inviteCode })).toBe("seatsHeld");
   for (const operation of [ADD_BOT, invite]) expect(await reason(ana, operation, { id: game.id })).toBe("seatsHeld");
   for (const operation of [OFFER, ACCEPT, DECLINE]) expect(await reason(di, operation, { id })).toBe("noSuchGame");

@@ -2,5 +2,3 @@
 export const MOMENTS_PAGE = { usual: 1, most: 50 };
 /** Moments whose lines are read, in one field. */
 export const LINES_PAGE = { usual: 100, most: 500 };
-/** Fields of one request that read the record, however they are aliased and whatever games they are of. */
-export const READS_PER_REQUEST = 10;

@@ -1,5 +1,4 @@
 import { type Wording, wording } from "../text/wording";
-import { READS_PER_REQUEST } from "./limits";
 
 export const REPLAY_REFUSALS = {
   replayIsSecret: wording(
@@ -14,9 +13,4 @@ export const REPLAY_REFUSALS = {
   ),
   noSuchReplaySeat: wording("NOT_FOUND", "This game has no such seat.", "這場遊戲沒有這個座位。"),
   noSuchMoment: wording("BAD_USER_INPUT", "This game has no such moment.", "這場遊戲沒有這一步。"),
-  tooMuchReplay: wording(
-    "BAD_USER_INPUT",
-    `One request can read at most ${READS_PER_REQUEST} parts of replays.`,
-    `每次請求最多只能讀取 ${READS_PER_REQUEST} 段重播。`,
-  ),
 } satisfies Record<string, Wording>;

@@ -157,7 +157,7 @@ test.each([
   ["moments(from: 1, first: -1) { number }", "", "badPageSize"],
   ["length", "(seat: 3)", "noSuchReplaySeat"],
   ["length", "(seat: 1, everything: true)", "seatAndEverything"],
-  [Array.from({ length: 11 }, (_, at) => `m${at}: moments(from: 1) { number }`).join(" "), "", "tooMuchReplay"],
+  [Array.from({ length: 11 }, (_, at) => `m${at}: moments(from: 1) { number }`).join(" "), "", "tooManyReads"],
 ])("bad ask %# is refused", async (fields, args, reason) => {
   expect(refusalOf(await ask(players[0], fields, args)).reason).toBe(reason);
 });

@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { does } from "../clocks/testing/table";
+import { disableAccount } from "../host/disable";
 import { TestClock } from "../testing/clock";
 import { deleteAccount, JOIN, openGame, playUntil, START, startedGame } from "../testing/games";
 import { siteForFile } from "../testing/site";
@@ -107,5 +108,15 @@ test("a finished game's link outlives its host, in the care of the next person, 
   const { code, pushes } = await spectator(site, ed, id);
   await deleteAccount(ed);
   await eventually(() => expect(pushes.ended).toBe(true));
+  expect(await refusalAt(code)).toBe("NOT_FOUND");
+});
+
+test("the link of a game that is over can still be turned off once its host is disabled", async () => {
+  const [di, ed] = await site.people("Di", "Ed");
+  const id = await startedGame([di, ed]);
+  for (const player of [di, ed]) await does(player, "resign", id);
+  const { code } = await spectator(site, di, id);
+  await disableAccount(site.server.services, di.email);
+  await ed.get(SET_LINK, { id, on: false });
   expect(await refusalAt(code)).toBe("NOT_FOUND");
 });

@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { beforeAll, expect, test } from "vitest";
 import { cardSets, inputs, snapshots } from "../../db/schema";
+import { READS_PER_REQUEST } from "../limits";
 import { FILE } from "../orders/testing/orders";
 import { playUntil, startedGame } from "../testing/games";
 import { siteForFile } from "../testing/site";
@@ -72,6 +73,17 @@ test("a player who resigned reads how it ended without them", async () => {
   await ana.get(RESIGN, { id });
   await playUntil([bo], id);
   expect(await summaryOf(ana, id)).toMatchObject({ ending: "FINAL_MISSION", winner: 1 });
+});
+
+test.each([
+  ["summary", "game(id: $id) { summary { rounds } }"],
+  ["groupScore", "game(id: $id) { groupScore { games } }"],
+  ["gameExport", "gameExport(gameId: $id)"],
+])("one request cannot ask for %s without end", async (_, field) => {
+  const ask = (length) =>
+    ana.send(`query($id: ID!) { ${Array.from({ length }, (_, at) => `a${at}: ${field}`).join(" ")} }`, { id: won });
+  expect(refusalOf(await ask(READS_PER_REQUEST + 1)).reason).toBe("tooManyReads");
+  expect((await ask(READS_PER_REQUEST)).errors).toBeUndefined();
 });
 
 test("it needs the record alone: no state, no moves and no cards", async () => {

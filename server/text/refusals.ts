@@ -7,7 +7,7 @@ import { EXPORT_REFUSALS } from "../exports/refusals";
 import { GUEST_REFUSALS } from "../guests/refusals";
 import { HISTORY_REFUSALS } from "../history/refusals";
 import { INVITATION_REFUSALS } from "../invitations/refusals";
-import { NAME_MAX, PASSWORD_MAX, PASSWORD_MIN } from "../limits";
+import { NAME_MAX, PASSWORD_MAX, PASSWORD_MIN, READS_PER_REQUEST } from "../limits";
 import { NOTIFICATION_REFUSALS } from "../notifications/refusals";
 import { ORDER_REFUSALS } from "../orders/refusals";
 import { REMATCH_REFUSALS } from "../rematches/refusals";
@@ -106,6 +106,11 @@ export const REFUSALS = {
   bothDirections: wording("BAD_USER_INPUT", "Give first or last, not both.", "first 與 last 只能擇一。"),
   badId: wording("BAD_USER_INPUT", "That is not a valid id.", "這不是有效的識別碼。"),
   unreadableRequest: wording("BAD_USER_INPUT", "The request could not be read.", "無法解讀這個請求。"),
+  tooManyReads: wording(
+    "BAD_USER_INPUT",
+    `One request can read at most ${READS_PER_REQUEST} parts of replays, and as many summaries, exports or group scores.`,
+    `每次請求最多只能讀取 ${READS_PER_REQUEST} 段重播，摘要、匯出檔和戰績合計也以此為限。`,
+  ),
   requestTooLarge: wording("BAD_USER_INPUT", "The request is too large.", "請求的內容太大。"),
   emailTaken: wording("CONFLICT", "There is already an account with that email.", "這個電子郵件地址已經註冊過了。"),
   gameFull: wording("CONFLICT", "This game is full.", "這場遊戲已經滿座。"),

@@ -1,6 +1,7 @@
 import { viewGame } from "../../games/view";
 import { builder } from "../builder";
 import { viewerId } from "../context";
+import { countRead } from "../reads";
 import { GameType } from "./game";
 
 builder.objectFields(GameType, (t) => ({
@@ -24,7 +25,9 @@ builder.queryField("gameExport", (t) =>
       "A finished game of the viewer's as JSON text, with its seed, cards, seats, moves and record. " +
       "`GET /download/games/ID` gives the same as a file, and `anima-table verify` checks it.",
     args: { gameId: t.arg.id({ description: "A game that is not finished is a `CONFLICT`." }) },
-    resolve: async (_root, { gameId }, context) =>
-      (await viewGame(context, viewerId(context), gameId)).exported().json(),
+    async resolve(_root, { gameId }, context, info) {
+      countRead("whole", info);
+      return (await viewGame(context, viewerId(context), gameId)).exported().json();
+    },
   }),
 );

@@ -12,6 +12,9 @@ const InviteType = builder.objectRef<Invite>("Invite").implement({
     status: t.expose("status", { type: GameStatusType, description: "Only an open game can be joined." }),
     seatCount: t.exposeInt("seatCount", { description: "Seats at the table, empty ones included." }),
     seatsTaken: t.exposeInt("seatsTaken", { description: "By people and bots." }),
+    seatsFree: t.exposeInt("seatsFree", {
+      description: "Those that the viewer could take, and so not those that a rematch holds for others.",
+    }),
     seats: t.expose("seats", { type: [SeatType], description: "Those seated, while the game is open." }),
     playerNames: t.stringList({
       description: "The names of those seated, while the game is open.",

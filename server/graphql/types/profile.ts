@@ -4,6 +4,7 @@ import { type HeadToHead, type ProfileView, viewProfile } from "../../history/pr
 import type { Tally } from "../../history/record";
 import { builder } from "../builder";
 import { viewerId } from "../context";
+import { countRead } from "../reads";
 import { GameType } from "./game";
 import { PlayerType } from "./history";
 
@@ -88,6 +89,9 @@ builder.objectField(GameType, "groupScore", (t) =>
     description: "Today's score of its people. Null with bots alone, or until they have finished a game together.",
     type: GroupScoreType,
     nullable: true,
-    resolve: ({ id }, _args, context) => groupOfGame(context.services.db, viewerId(context), id, context.locale),
+    resolve({ id }, _args, context, info) {
+      countRead("whole", info);
+      return groupOfGame(context.services.db, viewerId(context), id, context.locale);
+    },
   }),
 );

@@ -1,17 +1,17 @@
 import type { GraphQLResolveInfo } from "graphql";
 import type { Moment, RoundStart } from "../../../rules/record/moments";
-import { LINES_PAGE, MOMENTS_PAGE, READS_PER_REQUEST } from "../../replay/limits";
-import { countRead } from "../../replay/reads";
+import { READS_PER_REQUEST } from "../../limits";
+import { LINES_PAGE, MOMENTS_PAGE } from "../../replay/limits";
 import type { ReplayView } from "../../replay/view";
 import { builder } from "../builder";
+import { countRead } from "../reads";
 import { GameType } from "./game";
 import { LogEntryType } from "./log";
 import { WatchedGameType } from "./spectator";
 import { TableType } from "./table";
 
-/** Each execution has its own object of variables, while a subscription's pushes all share one context. */
-function counted(replay: ReplayView, { variableValues }: GraphQLResolveInfo): ReplayView {
-  countRead(variableValues);
+function counted(replay: ReplayView, info: GraphQLResolveInfo): ReplayView {
+  countRead("replay", info);
   return replay;
 }
 

@@ -1,7 +1,9 @@
 import type { Summary } from "../../../rules/summary";
 import type { Ending } from "../../../rules/summary/ending";
 import type { Milestone, RoundEnd } from "../../../rules/summary/story";
+import { READS_PER_REQUEST } from "../../limits";
 import { builder, enumOf } from "../builder";
+import { countRead } from "../reads";
 import { GameType } from "./game";
 import { LuckType } from "./luck";
 import { PartyType } from "./party";
@@ -63,7 +65,10 @@ builder.objectField(GameType, "summary", (t) =>
   t.field({
     type: SummaryType,
     nullable: true,
-    description: "Null unless the game is finished.",
-    resolve: (game) => game.summary().read(),
+    description: `Null unless the game is finished. One request may ask for it, \`groupScore\` and \`gameExport\` ${READS_PER_REQUEST} times in all.`,
+    resolve(game, _args, _context, info) {
+      countRead("whole", info);
+      return game.summary().read();
+    },
   }),
 );
