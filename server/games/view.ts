@@ -2,7 +2,7 @@ import type { GameStatus } from "../../db/schema";
 import { foldTable, type Locale, type Prompt, type Table, type View, viewFor } from "../../rules";
 import type { Reader, Text } from "../../rules/text";
 import { type ClockView, viewClock } from "../clocks/view";
-import { ExportView } from "../exports/view";
+import { type ExportView, viewExport } from "../exports/view";
 import { follow } from "../follow";
 import { topics } from "../hub";
 import { type RecapView, readRecap } from "../orders/recap";
@@ -134,7 +134,7 @@ export class GameView {
   }
 
   exported(): ExportView {
-    return new ExportView(this.#viewing, this.#game, this.#own);
+    return viewExport(this.#viewing, this.#game, this.#own);
   }
 
   rematch(): RematchView {
