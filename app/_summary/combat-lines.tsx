@@ -5,11 +5,8 @@ import { Icon } from "../_ui/icon";
 import { momentPath, useFinished } from "./finished";
 import { MILESTONE_ICONS, useTold } from "./milestones";
 import { Token } from "./player";
-import { type Plot, spreadOut } from "./plot";
+import { numberedEvery, type Plot, spreadOut } from "./plot";
 import { SeatLine } from "./seat-line";
-
-/** More rounds than this leave room on a phone for every other number alone. */
-const MOST_NUMBERS = 12;
 
 interface LinesProps {
   plot: Plot;
@@ -22,9 +19,9 @@ function Axes({ plot }: { plot: Plot }): ReactNode {
   const rounds = useFinished().summary.roundEnds.slice(1);
   return (
     <>
-      <div className="chart-rounds" data-crowded={rounds.length > MOST_NUMBERS || undefined} data-label={t("round")}>
+      <div className="chart-rounds" data-label={t("round")}>
         {rounds.map(({ round }) => (
-          <span key={round} data-label={round} />
+          <span key={round} data-label={round} data-minor={round % numberedEvery(rounds.length) > 0 || undefined} />
         ))}
       </div>
       {plot.ticks.map((tick) => (

@@ -13,6 +13,9 @@ const LEVEL = [
   { x: 1, y: 0.5 },
 ];
 
+/** How many marks fit side by side, each as wide as a finger. More than that run on in rows. */
+const ROOM = { phone: 5, tablet: 12, laptop: 18 };
+
 interface LaneProps {
   plot: Plot;
   seat: number;
@@ -28,13 +31,14 @@ export function Lane({ plot, seat, isSingle, onToggle }: LaneProps): ReactNode {
   const { name } = seatAt(game, seat);
   const own = game.summary.milestones.filter((milestone) => milestone.seat === seat);
   const lefts = spreadOut(own.map(({ line }) => plot.pointAt(seat, line).x));
+  const overfilled = Object.entries(ROOM).flatMap(([screen, room]) => (own.length > room ? [screen] : []));
   return (
     <li className="lane">
       <button type="button" aria-label={t("single", { name })} aria-pressed={isSingle} onClick={onToggle}>
         <Token seat={seat} className="ring-0" />
         <span className="lane-name">{name}</span>
       </button>
-      <div className="lane-track" style={{ "--count": Math.max(1, own.length) } as CSSProperties}>
+      <div className="lane-track" data-overfills={overfilled.join(" ")}>
         <SeatLine seat={seat} points={LEVEL} />
         {own.map((milestone, at) => {
           const { kind, line, round } = milestone;
@@ -46,7 +50,7 @@ export function Lane({ plot, seat, isSingle, onToggle }: LaneProps): ReactNode {
               prefetch={false}
               aria-label={label}
               title={label}
-              style={{ left: lefts[at] }}
+              style={{ "--left": lefts[at] } as CSSProperties}
             >
               <span className="lane-mark" data-kind={kind}>
                 <Icon name={MILESTONE_ICONS[kind]} />

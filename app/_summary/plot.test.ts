@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Plot } from "./plot";
+import { numberedEvery, Plot } from "./plot";
 
 const plotOf = (...combats) =>
   new Plot(combats.map((value, round) => ({ round, line: 10 + round * 20, combat: [value] })));
@@ -19,6 +19,16 @@ test.each([
   ["at the very end", 50, { x: 1, y: 0 }],
 ])("a mark %s lies on its party's line", (_, line, point) => {
   expect(plotOf(0, 4, 8).pointAt(0, line)).toEqual(point);
+});
+
+test.each([
+  [12, 1],
+  [13, 2],
+  [20, 2],
+  [26, 5],
+  [51, 10],
+])("a phone numbers a game of %d rounds at every %d", (rounds, step) => {
+  expect(numberedEvery(rounds)).toBe(step);
 });
 
 test("a game that is a single point can still be drawn", () => {

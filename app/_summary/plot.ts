@@ -47,6 +47,12 @@ export class Plot {
   }
 }
 
+/** A phone's axis has room for 12 numbers, so a longer game has one at every second round, or every fifth. */
+export function numberedEvery(rounds: number): number {
+  if (rounds <= 12) return 1;
+  return rounds <= 20 ? 2 : 5 * Math.ceil(rounds / 50);
+}
+
 /**
  * Offsets in CSS for things of `--size` that belong at these rising shares of `--span`, but must not overlap or leave
  * their container. The browser works it out, as only it knows the width.
