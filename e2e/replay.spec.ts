@@ -44,6 +44,9 @@ test("a finished game is stepped, played, scrubbed and shared, with any knowledg
   await expect(rivals).not.toContainText(secret);
   await page.getByLabel("Whose knowledge to show").selectOption({ label: "Everything shown" });
   await expect(rivals.getByText(secret)).toBeVisible();
+  await page.getByLabel("Whose knowledge to show").press("ArrowLeft");
+  await expectAt(page, rounds[0].moment, "&as=all");
+  await page.keyboard.press("ArrowRight");
   await button(page, "Copy a link to this moment").click();
   await expect(page.getByText("Link copied")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -54,6 +57,17 @@ test("a finished game is stepped, played, scrubbed and shared, with any knowledg
   await button(page, "Play").click();
   await expectAt(page, length, "&as=all");
   await expect(button(page, "Play")).toBeVisible();
+  await button(page, "See this moment").first().scrollIntoViewIfNeeded();
+  await expect(page.locator(".log-event").last()).not.toBeInViewport();
+  await page.keyboard.press("ArrowLeft");
+  await expectAt(page, length - 1, "&as=all");
+  await expect(page.locator(".log-event").last()).toBeInViewport();
+
+  await button(page, "Table menu").click();
+  await expect(page.getByRole("link", { name: "Go to the table" })).toHaveAttribute("href", path);
+  await page.keyboard.press("Escape");
+  await page.getByRole("link", { name: "Game summary" }).click();
+  await page.waitForURL(`${path}/summary`);
 
   await page.goto(link);
   await expectAt(page, rounds[0].moment + 1, "&as=all");
@@ -92,4 +106,7 @@ test("on a phone, a line of the live log leads to its moment and back, and a spe
   await expect(barOf(spectator).locator(".card-link")).toHaveCount(0);
   await expect(spectator.getByText("That link asks for knowledge that you cannot see here")).toBeVisible();
   await expectNoSidewaysScroll(spectator);
+  await button(spectator, "Table menu").click();
+  await spectator.getByRole("link", { name: "Go to the table" }).click();
+  await spectator.waitForURL(`/watch/${code}`);
 });

@@ -28,9 +28,7 @@ test("someone with no account watches from the lobby to the end, until the host 
   await button(host, "Let others watch").click();
   const link = await host.getByRole("textbox", { name: "Spectator link" }).inputValue();
   const referrers = [];
-  // Chromium fetches a mask's picture by its default policy, which names the page to this site alone.
-  const isIcon = (url) => url.startsWith(new URL("/icons/", link).href);
-  page.on("request", (request) => isIcon(request.url()) || referrers.push(request.headers().referer ?? ""));
+  page.on("request", (request) => referrers.push(request.headers().referer ?? ""));
   const response = await page.goto(link);
   expect(response.headers()["x-robots-tag"]).toContain("noindex");
   await expect(page).toHaveTitle(`Watch Ana and ${NAME} · Anima Table`);

@@ -15,10 +15,16 @@ interface BannerProps {
   isRefused: boolean;
 }
 
+/** A finished game's players are led to its summary, whose every mark and roll leads here. */
+function wayBack(source: Source, { status }: ReplayedGame): "live" | "summary" | "ended" {
+  if (status === "PLAYING") return "live";
+  return status === "FINISHED" && "id" in source ? "summary" : "ended";
+}
+
 /** Says that this is the past and whose knowledge it shows, and leads back to the game. */
 export function Banner({ source, game, knowledge, onKnowledge, isRefused }: BannerProps): ReactElement {
   const t = useTranslations("replay");
-  const isLive = game.status === "PLAYING";
+  const back = wayBack(source, game);
   return (
     <div className="replay-banner">
       <Icon name="backward-time" className="size-5 shrink-0 text-gold-ink" />
@@ -42,8 +48,12 @@ export function Banner({ source, game, knowledge, onKnowledge, isRefused }: Bann
       ) : (
         <p className="font-semibold">{t("id" in source ? "knowledge.past" : "knowledge.public")}</p>
       )}
-      <Link href={gamePath(source)} className={`${buttonClass(isLive ? "primary" : "secondary")} px-3!`}>
-        {t(isLive ? "back.live" : "back.ended")}
+      <Link
+        href={back === "summary" ? `${gamePath(source)}/summary` : gamePath(source)}
+        prefetch={false}
+        className={`${buttonClass(back === "live" ? "primary" : "secondary")} px-3!`}
+      >
+        {t(`back.${back}`)}
       </Link>
       {isRefused && <small className="w-full pb-1 text-muted text-xs">{t("knowledge.refused")}</small>}
     </div>

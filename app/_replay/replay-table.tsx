@@ -1,10 +1,11 @@
-import { type ReactElement, type ReactNode, useMemo, useState } from "react";
+import { useTranslations } from "next-intl";
+import { type ReactElement, useMemo, useState } from "react";
 import { WatchMenu } from "../_spectators/watch-menu";
 import { TableSkeleton } from "../_table/board/table-skeleton";
 import { TableView } from "../_table/table-view";
 import type { Card, Seat } from "../_table/types";
 import { Absent } from "./absent";
-import { type Address, type Knowledge, momentPath } from "./address";
+import { type Address, gamePath, type Knowledge, momentPath } from "./address";
 import { Banner } from "./banner";
 import type { Outline, ReplayedGame, Source } from "./documents";
 import { ReplayBar } from "./replay-bar";
@@ -40,6 +41,7 @@ interface ReplayTableProps {
 }
 
 export function ReplayTable({ source, address, game, outline, cards }: ReplayTableProps): ReactElement {
+  const t = useTranslations("replay");
   const [asked, setAsked] = useState(address.knowledge);
   const granted = allowed(asked, game, outline);
   const knowledge = granted ?? "own";
@@ -54,7 +56,6 @@ export function ReplayTable({ source, address, game, outline, cards }: ReplayTab
   if (problem === "gone") return <Absent source={source} onRetry={null} />;
   if (!frame || !cards) return problem ? <Absent source={source} onRetry={frames.retry} /> : <TableSkeleton />;
   const { table, lines, moment } = frame;
-  const menu: ReactNode = "code" in source && <WatchMenu code={source.code} cardSetId={game.cardSetId} />;
   return (
     <TableView
       table={table}
@@ -75,7 +76,7 @@ export function ReplayTable({ source, address, game, outline, cards }: ReplayTab
       tools={
         <>
           <KeysButton />
-          {menu}
+          <WatchMenu cardSetId={game.cardSetId} link={{ href: gamePath(source), label: t("back.table") }} />
         </>
       }
     />

@@ -3,16 +3,17 @@
 import { type ReactNode, useState } from "react";
 import { MenuButton } from "../_clocks/menu-button";
 import { onDemand } from "../_ui/on-demand";
+import type { WatchSheetProps } from "./watch-sheet";
 
 const WatchSheet = onDemand(async () => (await import("./watch-sheet")).WatchSheet);
 
-/** The menu of somebody who holds a spectator link. */
-export function WatchMenu(game: { code: string; cardSetId: string }): ReactNode {
+/** The menu of somebody who only looks on, at a live table or a replay. */
+export function WatchMenu(props: Omit<WatchSheetProps, "onClose">): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
       <MenuButton onClick={() => setOpen(true)} />
-      {open && <WatchSheet {...game} onClose={() => setOpen(false)} />}
+      {open && <WatchSheet {...props} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -8,15 +8,15 @@ import { buttonClass } from "../_ui/button";
 import { Dialog } from "../_ui/dialog";
 import { Section } from "../_ui/headings";
 import { Icon } from "../_ui/icon";
-import { ReplayLink } from "./links";
 
-interface WatchSheetProps {
-  code: string;
+export interface WatchSheetProps {
   cardSetId: string;
+  /** From the table to its replay, or back. */
+  link: { href: string; label: string };
   onClose: () => void;
 }
 
-export function WatchSheet({ code, cardSetId, onClose }: WatchSheetProps): ReactNode {
+export function WatchSheet({ cardSetId, link, onClose }: WatchSheetProps): ReactNode {
   const t = useTranslations("clocks.menu");
   const pages = [
     { href: "/rules", icon: "open-book", label: t("rules") },
@@ -31,7 +31,9 @@ export function WatchSheet({ code, cardSetId, onClose }: WatchSheetProps): React
             {label}
           </Link>
         ))}
-        <ReplayLink code={code} className="col-span-full" />
+        <Link href={link.href} prefetch={false} className={`${buttonClass()} col-span-full`}>
+          {link.label}
+        </Link>
         <Section title={t("display")} className="col-span-full mt-2 *:[h2]:text-base">
           <LanguageChoice />
           <ThemeSwitch />

@@ -8,7 +8,7 @@ import { Avatar } from "../_ui/avatar";
 import { Notice } from "../_ui/notice";
 import type { Watched } from "./documents";
 import { Frame } from "./frame";
-import { SeatLink } from "./links";
+import { SeatLink } from "./seat-link";
 
 function Waiting({ game }: { game: Watched }): ReactNode {
   const t = useTranslations();

@@ -1,13 +1,15 @@
+import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useOnline } from "../_api/use-online";
 import { useServerTime } from "../_clocks/server-time";
 import { TableView } from "../_table/table-view";
 import type { Card, Table } from "../_table/types";
+import { buttonClass } from "../_ui/button";
 import { Icon } from "../_ui/icon";
 import type { Watched } from "./documents";
 import { SPECTATOR_ICON } from "./icon";
-import { ReplayLink, SeatLink } from "./links";
+import { SeatLink } from "./seat-link";
 import { useWatchedLog } from "./use-watched";
 import { WatchMenu } from "./watch-menu";
 
@@ -40,6 +42,7 @@ interface WatchedTableProps {
 
 export function WatchedTable({ code, game, table, cards }: WatchedTableProps): ReactNode {
   const log = useWatchedLog(code, game);
+  const replay = { href: `/watch/${code}/replay`, label: useTranslations("spectators.page")("replay") };
   useServerTime(game.serverTime);
   return (
     <TableView
@@ -51,8 +54,12 @@ export function WatchedTable({ code, game, table, cards }: WatchedTableProps): R
       result={game.status === "PLAYING" ? null : { winner: game.winner?.index ?? null }}
       asking={null}
       halt={game.isPaused ? "paused" : null}
-      endActions={<ReplayLink code={code} variant="primary" />}
-      tools={<WatchMenu code={code} cardSetId={game.cardSetId} />}
+      endActions={
+        <Link href={replay.href} prefetch={false} className={buttonClass("primary")}>
+          {replay.label}
+        </Link>
+      }
+      tools={<WatchMenu cardSetId={game.cardSetId} link={replay} />}
       notices={<Watching game={game} />}
     />
   );
