@@ -69,6 +69,6 @@ test("a guest downloads their data, and deletes their account with no password",
   await expectNoSidewaysScroll(page);
 
   await confirm(page, "Delete account", "Delete for good");
-  await page.waitForURL("/");
+  await expect(page.getByRole("heading", { name: "Your account is deleted" })).toBeVisible();
   expect(await api(page, "{ me { id } }")).toEqual({ me: null });
 });

@@ -1,21 +1,18 @@
-import { api, openGame } from "./support/api";
+import { api, hostDoes, openGame } from "./support/api";
 import { expect, test } from "./support/fixtures";
 import { button, heading, inviteLink, newAccount, signUp } from "./support/pages";
 import { scan } from "./support/qr";
-import { expectAccessible, expectNoSidewaysScroll, SMALL_PHONE } from "./support/screens";
+import { expectAccessible, expectNoSidewaysScroll, IN_LINE, SMALL_PHONE } from "./support/screens";
 
 const NAME = `"><img src=x onerror=alert(1)>$&`;
-const IN_LINE = {
-  ...SMALL_PHONE,
-  userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_1 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Line/14.19.0",
-};
 
 test("a friend joins by nickname inside a chat app, moves to their browser and keeps the account", async ({
   newVisitor,
   apiPlayer,
   site,
 }) => {
-  const { path, invite } = await openGame(await apiPlayer("Ana"), { seats: 2 });
+  const ana = await apiPlayer("Ana");
+  const { id, path, invite } = await openGame(ana, { seats: 2 });
   const app = await newVisitor(IN_LINE);
   const wayOut = app.getByRole("link", { name: "Open my browser" });
   await app.goto(invite);
@@ -37,6 +34,8 @@ test("a friend joins by nickname inside a chat app, moves to their browser and k
   await button(app, "Open in browser").click();
   const browser = await newVisitor(SMALL_PHONE);
   const link = (await wayOut.getAttribute("href"))!;
+  await browser.goto(path);
+  await expect(browser.getByText("Joined with a nickname?")).toBeVisible();
   await browser.goto(link);
   await expect(heading(browser, `Continue as ${NAME}?`)).toBeVisible();
   await expectAccessible(browser);
@@ -50,6 +49,9 @@ test("a friend joins by nickname inside a chat app, moves to their browser and k
   await expect(app.getByText(`You could lose ${NAME}’s games`)).toBeVisible();
 
   const { email, password } = newAccount(NAME);
+  await expect(button(browser, "Add email and password")).toBeVisible();
+  await hostDoes(ana, "startGame", id);
+  await button(browser, "Table menu").click();
   await button(browser, "Add email and password").click();
   await browser.getByRole("dialog").getByLabel("Email").fill(email);
   await browser.getByRole("dialog").getByLabel("Password").fill(password);
@@ -128,4 +130,15 @@ test("an invite-only site says so, and its invite has a card at the public addre
   } finally {
     await site.restart();
   }
+});
+
+test("a continue link that replaces a sign-in gets to its page on a slow connection", async ({ quickPlayer }) => {
+  const [{ page: ana }, { page }] = await Promise.all([quickPlayer("Ana"), quickPlayer("Ben")]);
+  const { token } = (await api(ana, "mutation { createContinueLink { token } }")).createContinueLink;
+  const opened = page.waitForEvent("websocket");
+  await page.goto(`/continue/${token}?next=/settings`);
+  await (await opened).waitForEvent("framereceived");
+  await page.route("/settings", (route) => setTimeout(() => route.continue(), 2000), { times: 1 });
+  await button(page, "Continue").click();
+  await expect(page.getByText("Signed in as Ana")).toBeVisible();
 });

@@ -1,8 +1,8 @@
 import { linkIn, startMailServer } from "../server/notifications/testing/mail-server";
-import { hostDoes, openGame } from "./support/api";
+import { api, hostDoes, openGame } from "./support/api";
 import { expect, test } from "./support/fixtures";
 import { button, confirm, heading, signIn } from "./support/pages";
-import { expectAccessible, expectNoSidewaysScroll, expectTouchable, SMALL_PHONE } from "./support/screens";
+import { expectAccessible, expectNoSidewaysScroll, expectTouchable, IN_LINE, SMALL_PHONE } from "./support/screens";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 
@@ -44,6 +44,38 @@ test("a forgotten password is reset by mail, and the link's token goes nowhere e
 
     await page.goto(pathname);
     await expect(heading(page, "This link no longer works")).toBeVisible();
+  } finally {
+    await site.restart();
+    await smtp.close();
+  }
+});
+
+test("a reset while signed in keeps its form though the sign-in ends, and a chat app's way out keeps its link", async ({
+  site,
+  quickPlayer,
+}) => {
+  const smtp = await startMailServer();
+  await site.restart({ SMTP_URL: smtp.url });
+  try {
+    const { page, email } = await quickPlayer("Ana", IN_LINE);
+    await api(page, "mutation ($email: String!) { requestPasswordReset(email: $email) }", { email });
+    await expect.poll(() => smtp.mailsTo(email)).toHaveLength(1);
+    const { pathname } = linkIn(smtp.mailsTo(email)[0], "/reset-password/");
+    const opened = page.waitForEvent("websocket");
+    await page.goto(pathname);
+    await (await opened).waitForEvent("framereceived");
+    await button(page, "Open in browser").click();
+    const wayOut = page.getByRole("link", { name: "Open my browser" });
+    await expect(wayOut).toHaveAttribute("href", `${site.url}${pathname}?openExternalBrowser=1`);
+    await button(page, "Close").click();
+
+    // Signing in hangs, and then fails. Meanwhile the page's socket learns that the old sign-in has ended.
+    await page.route("/api/auth/callback/*", (route) => setTimeout(() => route.abort(), 2000), { times: 1 });
+    await page.getByLabel("New password").fill("a longer walk south");
+    await button(page, "Save and sign in").click();
+    await expect(page.getByText("Your new password is saved, but signing in failed.")).toBeVisible();
+    await button(page, "Save and sign in").click();
+    await expect(heading(page, "Your games")).toBeVisible();
   } finally {
     await site.restart();
     await smtp.close();

@@ -5,7 +5,8 @@ import type { ReactNode } from "react";
 import { GuestWarning } from "../_guests/guest-warning";
 import { DialogButton } from "../_ui/dialog-button";
 import { type Failure, Form } from "../_ui/form";
-import { endSession, reloadAt } from "./session";
+import { reloadAt } from "./leaving";
+import { endSession } from "./session";
 
 /** A guest has no way back in, and so is asked first. */
 export function SignOutButton({ guestName }: { guestName: string | undefined }): ReactNode {

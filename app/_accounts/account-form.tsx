@@ -11,7 +11,8 @@ import { useFailure } from "../_api/use-failure";
 import { JoinGame } from "../_invite/documents";
 import { Field } from "../_ui/field";
 import { type Failure, Form } from "../_ui/form";
-import { reloadAt, startSession } from "./session";
+import { reloadAt } from "./leaving";
+import { startSession } from "./session";
 import { useSignInFailure } from "./session-failure";
 
 const SignUp = graphql(`

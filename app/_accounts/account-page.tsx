@@ -67,6 +67,9 @@ export async function AccountPage({
             ),
           })}
         </p>
+        {action === "signIn" && !viewer && (
+          <p className="-mt-3 text-center text-sm text-pretty text-muted">{t("invite.signedOutGuest")}</p>
+        )}
       </div>
     </div>
   );

@@ -37,8 +37,3 @@ export function endSession(): Promise<boolean> {
     () => false,
   );
 }
-
-/** A full page load, so that no socket or cache outlives a change of who is signed in. */
-export function reloadAt(path: string): undefined {
-  location.replace(path);
-}

@@ -3,6 +3,7 @@
 import { useClient } from "urql";
 import { graphql } from "../_api/graphql";
 import { useResync } from "../_api/use-resync";
+import { isChangingAccount } from "./leaving";
 
 const ViewerIdQuery = graphql(`
   query ViewerId {
@@ -18,7 +19,7 @@ export function ViewerWatch({ viewerId }: { viewerId: string }): null {
   const client = useClient();
   useResync(async () => {
     const { data } = await client.query(ViewerIdQuery, {});
-    if (data?.me && data.me.id !== viewerId) location.reload();
+    if (data?.me && data.me.id !== viewerId && !isChangingAccount()) location.reload();
   });
   return null;
 }

@@ -7,6 +7,7 @@ import { Fairness } from "../_fairness/fairness";
 import { ShareReminder } from "../_groups/share-reminder";
 import { TableWebhook } from "../_groups/table-webhook";
 import { ContinueElsewhere } from "../_guests/continue-elsewhere";
+import { GuestReminder } from "../_guests/guest-reminder";
 import { LanguageChoice } from "../_i18n/language-switch";
 import { ThemeSwitch } from "../_shell/theme-switch";
 import { SpectatorLink } from "../_spectators/spectator-link";
@@ -139,6 +140,7 @@ export function TableSheet({ game, onClose }: SheetProps): ReactNode {
         </div>
         {game.status === "PLAYING" ? <Company game={game} onClose={onClose} /> : <PastCompany game={game} />}
         <SpectatorLink gameId={game.id} />
+        <GuestReminder />
         <ContinueElsewhere path={`/games/${game.id}`} />
         <Fairness gameId={game.id} />
         <Section title={t("display")} className="text-sm *:[h2]:text-base">

@@ -3,7 +3,8 @@
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { reloadAt, startSessionByLink } from "../_accounts/session";
+import { reloadAt } from "../_accounts/leaving";
+import { startSessionByLink } from "../_accounts/session";
 import { useSignInFailure } from "../_accounts/session-failure";
 import { type Failure, Form } from "../_ui/form";
 

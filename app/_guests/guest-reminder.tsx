@@ -34,7 +34,7 @@ export function GuestReminder(): ReactNode {
           <div className="flex grow flex-wrap justify-end gap-2 max-sm:*:first:grow">
             {button}
             <Button variant="ghost" className="px-2!" onClick={() => store(QUIET_UNTIL, String(Date.now() + QUIET_MS))}>
-              {t("common.notNow")}
+              {t("notifications.guide.later")}
             </Button>
           </div>
         </div>

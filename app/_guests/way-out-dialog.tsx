@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { isSignInLink } from "../_accounts/leaving";
 import { CopyLink } from "../_invite/copy-link";
 import { buttonClass } from "../_ui/button";
 import { Dialog } from "../_ui/dialog";
@@ -33,8 +34,8 @@ function Ways({ app, url, note }: { app: InApp; url: string; note: string }): Re
 export function WayOutDialog({ app, path, signedIn, onClose }: WayOutProps & { onClose: () => void }): ReactNode {
   const t = useTranslations("guest.inApp");
   const here = path ?? location.pathname + location.search;
-  // A continue link brings its own sign-in, and making another would end it.
-  const carries = signedIn && !here.startsWith("/continue/");
+  // Such a link brings its own sign-in, and a continue link would not lead back to it.
+  const carries = signedIn && !isSignInLink(here);
   return (
     <Dialog open title={t("open")} description={t(carries ? "whySignedIn" : "why")} onOpenChange={onClose}>
       {carries ? (

@@ -44,7 +44,7 @@ export function Filters({ filter, opponents, children }: FiltersProps): ReactNod
     <>
       <search aria-label={t("filter.label")} className="panel grid grid-cols-1 gap-1 p-3">
         <div className="grid grid-cols-1 gap-x-2 gap-y-3 md:grid-cols-[4fr_3fr]">
-          <div className="grid grid-cols-[1fr_1fr_4.25rem] gap-2 [&_select]:truncate">
+          <div className="grid grid-cols-[1fr_1fr_4.75rem] gap-2 [&_select]:truncate">
             <Select<Filter["result"]>
               label={t("filter.result")}
               options={["", ...RESULT_NAMES]}

@@ -1,7 +1,8 @@
 import { useRouter } from "next/navigation";
 import { useEffect, useState } from "react";
 import { useClient } from "urql";
-import { reloadAt, startSessionByLink } from "../_accounts/session";
+import { reloadAt } from "../_accounts/leaving";
+import { startSessionByLink } from "../_accounts/session";
 import { useSignInFailure } from "../_accounts/session-failure";
 import { errorCode } from "../_api/errors";
 import { mutate } from "../_api/reply";

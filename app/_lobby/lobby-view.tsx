@@ -92,12 +92,12 @@ export function LobbyView({ initialGame }: { initialGame: LobbyGame }): ReactNod
         <Seats lobby={lobby} />
         {isHost && <StartButton lobby={lobby} />}
         {isHost && guide}
+        <GuestReminder />
         <div className="panel grid grid-cols-1 gap-3 p-4 sm:p-5">
           <ClockSummary clock={game.clock} people={people} />
           {people > 1 && <TableWebhook gameId={game.id} />}
           <SpectatorLink gameId={game.id} />
         </div>
-        <GuestReminder />
         <Exits lobby={lobby} />
       </div>
     </div>

@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
+import { isChangingAccount } from "../_accounts/leaving";
 import { errorCode } from "../_api/errors";
 import { useLive } from "../_api/use-live";
 import { UnreadChats, UnreadChatsChanged } from "../_chat/use-unread";
@@ -13,13 +14,13 @@ import { Notifications, NotificationsChanged } from "./use-notifications";
 export function NotificationsProvider({ signedIn, children }: { signedIn: boolean; children: ReactNode }): ReactNode {
   const router = useRouter();
   const { data, error } = useLive({ query: NotificationsChanged, pause: !signedIn });
-  const notifications = signedIn ? data?.notificationsChanged : undefined;
-  const unreadChats = useLive({ query: UnreadChatsChanged, pause: !signedIn }).data?.unreadChatsChanged;
-  useServiceWorker(notifications);
   // This runs on every page, so it is what notices a sign-out in another tab.
   const signedOut = errorCode(error) === "UNAUTHENTICATED";
+  const notifications = signedIn && !signedOut ? data?.notificationsChanged : undefined;
+  const unreadChats = useLive({ query: UnreadChatsChanged, pause: !signedIn }).data?.unreadChatsChanged;
+  useServiceWorker(notifications);
   useEffect(() => {
-    if (signedOut) router.refresh();
+    if (signedOut && !isChangingAccount()) router.refresh();
   }, [signedOut, router]);
   return (
     <Notifications value={notifications}>

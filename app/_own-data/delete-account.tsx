@@ -3,7 +3,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useClient } from "urql";
-import { endSession, reloadAt } from "../_accounts/session";
+import { reloadAt } from "../_accounts/leaving";
 import { graphql } from "../_api/graphql";
 import { useFailure } from "../_api/use-failure";
 import { ConfirmButton } from "../_ui/confirm-button";
@@ -23,10 +23,7 @@ export function DeleteAccountButton({ isGuest }: { isGuest: boolean }): ReactNod
   const failureOf = useFailure();
 
   async function submit(password: string): Promise<Failure | undefined> {
-    const failure = failureOf(await client.mutation(DeleteAccount, { password }));
-    if (failure) return failure;
-    await endSession();
-    return reloadAt("/");
+    return failureOf(await client.mutation(DeleteAccount, { password })) ?? reloadAt("/account-deleted");
   }
 
   const confirmLabel = t("data.delete.confirm");

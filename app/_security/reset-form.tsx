@@ -3,7 +3,8 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useRef } from "react";
 import { useClient } from "urql";
-import { reloadAt, startSession } from "../_accounts/session";
+import { reloadAt } from "../_accounts/leaving";
+import { startSession } from "../_accounts/session";
 import { useFailure } from "../_api/use-failure";
 import { type Failure, Form } from "../_ui/form";
 import { ResetPassword } from "./documents";
