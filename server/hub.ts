@@ -1,5 +1,6 @@
 import { EventEmitter } from "node:events";
 import { type Db, notify } from "../db";
+import { Moves } from "./games/moved";
 
 /** What may have changed. A topic carries no data: whoever hears it reads the database again. */
 export const topics = {
@@ -22,6 +23,7 @@ export async function publish(tx: Db, changed: readonly string[]): Promise<void>
 
 /** Hands the topics that this node hears to its listeners. */
 export class Hub {
+  readonly moves = new Moves();
   private readonly emitter = new EventEmitter().setMaxListeners(0);
 
   /** Returns the function that stops listening. */
