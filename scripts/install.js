@@ -61,20 +61,24 @@ function npmScript() {
   return [process.env.npm_execpath, besideNode].find((file) => file?.endsWith("npm-cli.js") && existsSync(file));
 }
 
-/** @returns {Promise<void>} */
-export async function install() {
-  if (isInstalled(".")) return;
+/**
+ * @param {string} [root] a folder with a lock file
+ * @returns {Promise<void>}
+ */
+export async function install(root = ".") {
+  if (isInstalled(root)) return;
   const advice =
     "The packages could not be installed: the reason is above. Check the internet connection, the free disk space " +
     "and that you may write to this folder, then run the same command again.";
   try {
-    rmSync(receipt, { force: true });
+    rmSync(join(root, receipt), { force: true });
   } catch (error) {
     throw new Failure(`${error}\n${advice}`);
   }
   const script = npmScript();
   // The build needs the development packages, which npm leaves out under NODE_ENV=production.
   const args = ["ci", "--include=dev", "--include=optional", "--no-audit", "--no-fund", "--loglevel=error"];
+  if (root !== ".") args.push("--prefix", root);
   await withProgress("Installing packages (this can take a few minutes)", () =>
     run(script ? process.execPath : "npm", script ? [script, ...args] : args, { quiet: true, advice }),
   );
