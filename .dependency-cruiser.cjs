@@ -26,7 +26,7 @@ const rules = [
   importsOnly("server", ["db", "rules"]),
   importsOnly("app", ["rules"]),
   importsOnly("tools", ["rules", "server"]),
-  importsOnly("bench", ["db", "rules", "server", "tools"]),
+  importsOnly("bench", ["app", "db", "rules", "server", "tools"]),
   {
     name: "tools-take-only-the-set-reader-from-server",
     from: { path: "^tools/", pathNot: tests },

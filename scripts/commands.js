@@ -9,7 +9,16 @@ import { stopWithNpm } from "./signals.js";
 import { Failure, runTool } from "./tools.js";
 
 /** Their output may be piped to a program, so news of the set-up keeps out of it. */
-const reports = ["simulate", "cards", "anima-table", "bench:visits", "bench:history", "bench:replay", "bench:engine"];
+const reports = [
+  "simulate",
+  "cards",
+  "anima-table",
+  "bench:visits",
+  "bench:history",
+  "bench:replay",
+  "bench:engine",
+  "bench:server",
+];
 
 const userFolder = process.cwd();
 
@@ -103,6 +112,11 @@ const commands = {
   "bench:visits": (args) => runOwnTool("bench/visits", args),
   "bench:history": (args) => runOwnTool("bench/history", args),
   "bench:replay": (args) => runOwnTool("bench/replay", args),
+  async "bench:server"(args) {
+    await install("bench/peer");
+    await build();
+    await runOwnTool("bench/server", args);
+  },
   async "bench:engine"(args) {
     await install("bench/peer");
     await runOwnTool("bench/engine", args);
