@@ -3,6 +3,8 @@ import createNextIntlPlugin from "next-intl/plugin";
 
 const config: NextConfig = {
   poweredByHeader: false,
+  // No page resizes a picture, so the route that would is closed.
+  images: { unoptimized: true },
   devIndicators: false,
   agentRules: false,
   // Otherwise a build looks up advisories and writes files into the checkout.

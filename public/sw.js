@@ -4,13 +4,14 @@
 const OFFLINE_PAGE = `<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">
 <title>Anima Table</title>
-<script>
+<script nonce="NONCE">
 const saved = (name) => document.cookie.match("(?:^|; )" + name + "=([^;]*)")?.[1];
 const language = [saved("locale"), ...navigator.languages].find((tag) => /^(en|zh)(-|$)/i.test(tag));
 const theme = saved("theme");
 if (/^zh/i.test(language)) document.documentElement.lang = "zh-Hant";
 if (theme === "light" || theme === "dark") document.documentElement.style.colorScheme = theme;
 ononline = () => location.reload();
+onclick = ({ target }) => target.matches("button") && location.reload();
 setTimeout(ononline, 20000);
 </script>
 <style>
@@ -27,9 +28,9 @@ button{width:100%;min-height:48px;border:0;border-radius:12px;background:#f2b84b
 <path d="M0 144v-24q70-26 130 0 36 10 72-8l6-56-8-8V26h10v8h9v-8h10v8h9v-8h10v22l-8 8 6 56q50 22 96 6 50-20 106-4v30z"/>
 <path d="M220 78V67a4 4 0 0 1 8 0v11zM322 22a17 17 0 1 0 16 25 15 15 0 0 1-16-25z" fill="#e6d3a3"/></svg>
 <div lang="en"><h1>Anima Table cannot be reached</h1><p>Your games are safe. Check your connection: this page tries again by itself.</p>
-<button onclick="location.reload()">Try again</button></div>
+<button>Try again</button></div>
 <div lang="zh-Hant"><h1>連不上 Anima Table</h1><p>遊戲進度都還在。請檢查網路連線，這個頁面會自動重試。</p>
-<button onclick="location.reload()">再試一次</button></div></main></html>`;
+<button>再試一次</button></div></main></html>`;
 
 self.addEventListener("install", (event) => {
   self.skipWaiting();
@@ -45,8 +46,7 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 
 self.addEventListener("fetch", (event) => {
   if (event.request.mode !== "navigate" || event.request.method !== "GET") return;
-  const headers = { "content-type": "text/html; charset=utf-8" };
-  event.respondWith(fetch(event.request).catch(() => new Response(OFFLINE_PAGE, { status: 503, headers })));
+  event.respondWith(fetch(event.request).catch(offlinePage));
 });
 
 self.addEventListener("push", (event) => event.waitUntil(show(event.data)));
@@ -57,6 +57,15 @@ self.addEventListener("notificationclick", (event) => {
 });
 
 self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renew(event)));
+
+function offlinePage() {
+  const nonce = crypto.randomUUID();
+  const headers = {
+    "content-type": "text/html; charset=utf-8",
+    "content-security-policy": `default-src 'none'; img-src 'self'; style-src 'unsafe-inline'; script-src 'nonce-${nonce}'`,
+  };
+  return new Response(OFFLINE_PAGE.replace("NONCE", nonce), { status: 503, headers });
+}
 
 /**
  * Something is shown even for a push that cannot be read: browsers end a subscription whose pushes show nothing.

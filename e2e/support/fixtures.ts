@@ -26,7 +26,16 @@ interface Fixtures {
 
 const RIVALS = ["Bo", "Cy", "Di", "Ed"];
 
-/** The tests share one server, and keep apart by each making its own accounts. An uncaught error in a page fails one. */
+function throwOnViolation() {
+  addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI, sourceFile }) => {
+    throw new Error(`The policy's ${effectiveDirective} blocked ${blockedURI} in ${sourceFile}`);
+  });
+}
+
+/**
+ * The tests share one server, and keep apart by each making its own accounts. An uncaught error in a page fails one,
+ * and so does anything that the content security policy blocks.
+ */
 export const test = base.extend<Fixtures, { site: Site; cards: Site["cards"] }>({
   cards: ["short", { scope: "worker", option: true }],
 
@@ -53,6 +62,7 @@ export const test = base.extend<Fixtures, { site: Site; cards: Site["cards"] }>(
       const context = await browser.newContext({ ...usual, ...options });
       contexts.push(context);
       context.on("weberror", (thrown) => errors.push(`${thrown.page()?.url()}: ${thrown.error().stack}`));
+      await context.addInitScript(throwOnViolation);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

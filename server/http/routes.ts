@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import express, { type ErrorRequestHandler, type RequestHandler, type Router } from "express";
+import express, { type ErrorRequestHandler, type Request, type RequestHandler, type Router } from "express";
 import { formatRefusal } from "../graphql/errors";
 import { REQUEST_BYTES } from "../limits";
 import { mailPages } from "../notifications/mail/pages";
@@ -8,19 +8,20 @@ import type { Services } from "../services";
 import { localeOf } from "../text/locale";
 import { authRoutes } from "./auth";
 import { downloads } from "./downloads";
+import { pageHeaders, strictHeaders } from "./headers";
 import { serveIcon } from "./icons";
-import { isOwnOrigin } from "./origin";
+import { isCrossSite } from "./origin";
 
 /** Everything that the server answers itself. The rest goes to the web app. */
 export function routes(services: Services, graphql: RequestHandler): Router {
   const checkHealth: RequestHandler = async (_request, response) => {
     const isUp = await services.db.execute(sql`select 1`).then(Boolean, () => false);
-    response.status(isUp ? 200 : 503).set("Cache-Control", "no-store");
+    response.status(isUp ? 200 : 503);
     response.json({ status: isUp ? "ok" : "database unreachable" });
   };
 
-  const checkOrigin: RequestHandler = (request, response, next) => {
-    if (isOwnOrigin(request.headers, services.config.publicUrl)) return next();
+  const refuseCrossSite: RequestHandler = (request, response, next) => {
+    if (!isCrossSite(request.headers, services.config.publicUrl) || isOpenToOtherSites(request)) return next();
     response.status(403).json({ errors: [formatRefusal(new Refusal("foreignOrigin"), localeOf(request.headers))] });
   };
 
@@ -39,11 +40,21 @@ export function routes(services: Services, graphql: RequestHandler): Router {
 
   return express
     .Router()
+    .use(strictHeaders(services.config.publicUrl), refuseCrossSite)
     .get("/healthz", checkHealth)
     .get("/icons/:name.svg", serveIcon)
     .use("/api/auth", authRoutes(services))
     .use("/mail", mailPages(services))
-    .use("/download", checkOrigin, downloads(services))
-    .all("/graphql", checkOrigin, express.json({ limit: REQUEST_BYTES }), defaultBody, graphql)
-    .use(reportFailure);
+    .use("/download", downloads(services))
+    .all("/graphql", express.json({ limit: REQUEST_BYTES }), defaultBody, graphql)
+    .use(pageHeaders, reportFailure);
+}
+
+/**
+ * Other sites may link to a page, which changes nothing and which they cannot read. A mail program may unsubscribe
+ * from wherever it runs, since that takes the token in the link and no cookie.
+ */
+function isOpenToOtherSites({ method, path }: Request): boolean {
+  if (method === "POST") return path.startsWith("/mail/unsubscribe/");
+  return (method === "GET" || method === "HEAD") && !/^\/(graphql|api|download)(\/|$)/i.test(path);
 }

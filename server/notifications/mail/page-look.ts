@@ -15,7 +15,10 @@ export const SCENES: Record<Page, { icon: string; hue: number }> = {
 /** The site's own copy has a name that changes with each build. */
 export const serveDisplayFont: RequestHandler = (_request, response) => {
   const root = join(dirname(createRequire(import.meta.url).resolve("@fontsource/cinzel/package.json")), "files");
-  response.sendFile("cinzel-latin-700-normal.woff2", { root, maxAge: "1y" });
+  response.sendFile("cinzel-latin-700-normal.woff2", {
+    root,
+    headers: { "Cache-Control": "public, max-age=31536000" },
+  });
 };
 
 const DARK =

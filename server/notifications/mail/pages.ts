@@ -1,6 +1,7 @@
 import { parse as parseCookies } from "cookie";
 import express, { type RequestHandler, type Router } from "express";
 import type { Locale } from "../../../rules";
+import { SCRIPTLESS_POLICY } from "../../http/headers";
 import type { Services } from "../../services";
 import { localeOf } from "../../text/locale";
 import type { Destination } from "../outbox";
@@ -20,12 +21,10 @@ const DEEDS = {
 const ONWARD: Partial<Record<Page, string>> = { verified: "/", unsubscribed: "/settings", badLink: "/settings" };
 
 const HEADERS = {
-  "Cache-Control": "no-store",
-  // The address is the secret.
-  "Referrer-Policy": "no-referrer",
+  // The address is the secret. With no referrer at all, a browser would hide the form's origin too.
+  "Referrer-Policy": "strict-origin",
   "X-Robots-Tag": "noindex",
-  "Content-Security-Policy":
-    "default-src 'none'; style-src 'unsafe-inline'; img-src 'self'; font-src 'self'; form-action 'self'; frame-ancestors 'none'",
+  "Content-Security-Policy": SCRIPTLESS_POLICY,
 };
 
 /** The pages behind a mail's links, for mounting at /mail. Scanners fetch links, so only a POST changes anything. */
