@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { GAME_STATUSES, users } from "../../db/schema";
 import { lockGamesOf } from "../games/game";
 import { showToAll } from "../games/seats";
-import { spend } from "../notifications/allowance";
+import { spend } from "../limits/allowance";
 import { refreshInvited } from "../notifications/announce";
 import { showInRematches } from "../rematches/account";
 import type { Services } from "../services";

@@ -2,7 +2,7 @@ import { and, eq, isNull } from "drizzle-orm";
 import type { Db } from "../../db";
 import { users } from "../../db/schema";
 import type { Locale } from "../../rules";
-import { spend } from "../notifications/allowance";
+import { spend } from "../limits/allowance";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
 import { checkEmail, checkPassword } from "./fields";

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { Db } from "../../db";
 import { users } from "../../db/schema";
-import { spend } from "../notifications/allowance";
+import { spend } from "../limits/allowance";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
 import { holdSignIn, type SignedIn } from "./hold";

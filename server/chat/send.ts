@@ -2,7 +2,7 @@ import { and, eq, sql } from "drizzle-orm";
 import { chatMessages, chats } from "../../db/schema";
 import { holdAccount } from "../accounts/users";
 import { lockGame, people, seatOf } from "../games/game";
-import { spend } from "../notifications/allowance";
+import { spend } from "../limits/allowance";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
 import { KEY_MAX, MESSAGES_FROM_PLAYER } from "./limits";

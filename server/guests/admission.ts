@@ -2,7 +2,7 @@ import { isNull, sql } from "drizzle-orm";
 import type { Db } from "../../db";
 import { users } from "../../db/schema";
 import { takeSeat } from "../games/lobby";
-import { spend } from "../notifications/allowance";
+import { spend } from "../limits/allowance";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
 import { ACCOUNTS_FROM_INVITE } from "./limits";

@@ -4,7 +4,7 @@ import type { Db } from "../../db";
 import { games, invitations, seats, users } from "../../db/schema";
 import { type Game, loadGame, lockGame, seatOf } from "../games/game";
 import { isUuid } from "../ids";
-import { spend } from "../notifications/allowance";
+import { spend } from "../limits/allowance";
 import { announce } from "../notifications/announce";
 import { Refusal } from "../refusal";
 import { checkRoom } from "../rematches/offers";

@@ -1,5 +1,5 @@
 import type { Locale } from "../../rules";
-import { spend } from "../notifications/allowance";
+import { spend } from "../limits/allowance";
 import type { Services } from "../services";
 import { readAccount } from "./account";
 import { ACCOUNT_FORMAT, ACCOUNT_VERSION } from "./format";

@@ -3,7 +3,7 @@ import type { Db } from "../../db";
 import { rematches, rematchOffers, users } from "../../db/schema";
 import { type Game, people, seatOf } from "../games/game";
 import { newTable } from "../games/new-table";
-import { spend } from "../notifications/allowance";
+import { spend } from "../limits/allowance";
 import { announce } from "../notifications/announce";
 import type { Services } from "../services";
 import { OFFERS_AFTER_GAME } from "./limits";

@@ -3,7 +3,7 @@ import type { Db } from "../../db";
 import { webhookMentions, webhooks } from "../../db/schema";
 import type { Locale } from "../../rules";
 import { loadGame, lockGame, seatOf } from "../games/game";
-import { spend } from "../notifications/allowance";
+import { spend } from "../limits/allowance";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
 import { chatAppOf, checkMemberId, checkWebhookAddress } from "./chat-apps";
