@@ -1,11 +1,9 @@
-import { createRequire } from "node:module";
-import { join } from "node:path";
 import { sql } from "drizzle-orm";
 import { drizzle, type NodePgDatabase } from "drizzle-orm/node-postgres";
-import { migrate } from "drizzle-orm/node-postgres/migrator";
 import pg from "pg";
-import { CHANNEL, type ConnectionEvents } from "./connection";
+import { CHANNEL, type Connection, type ConnectionEvents } from "./connection";
 import { connectToEmbedded } from "./embedded";
+import { migrateAlone } from "./migrate";
 import { connectToPostgres } from "./postgres";
 import * as schema from "./schema";
 
@@ -17,6 +15,8 @@ export type Db = NodePgDatabase<typeof schema>;
 export interface Database {
   /** Never use this inside `transaction`: the embedded database has one connection, and would wait for itself. */
   db: Db;
+  /** For what Drizzle cannot do. */
+  pool: pg.Pool;
   /** `work` may be run again after a deadlock, so it must change nothing outside the database. */
   transaction<T>(work: (tx: Db) => Promise<T>): Promise<T>;
   close(): Promise<void>;
@@ -27,21 +27,23 @@ export interface DatabaseLocation {
   dataDir: string;
 }
 
-// Right from this file, and from a bundle at any depth.
-const MIGRATIONS = join(createRequire(import.meta.url).resolve("#package"), "../db/migrations");
-const MIGRATION_LOCK = 0x616e696d;
 const DEADLOCK = "40P01";
 const MOST_TRIES = 3;
 
-/** Connects, and brings the tables up to date. */
-export async function openDatabase(location: DatabaseLocation, events: ConnectionEvents): Promise<Database> {
-  const { pool, close } = location.databaseUrl
+/** Connects, and leaves the tables as they are. */
+export async function connect(location: DatabaseLocation, events: ConnectionEvents): Promise<Connection> {
+  const connection = location.databaseUrl
     ? await connectToPostgres(location.databaseUrl, events)
     : await connectToEmbedded(location.dataDir, events);
   // An error event with no listener would end the process. A client in use reports through its query as well.
-  pool.on("error", events.onError);
-  pool.on("connect", (client) => client.on("error", () => {}));
+  connection.pool.on("error", events.onError);
+  connection.pool.on("connect", (client) => client.on("error", () => {}));
+  return connection;
+}
 
+/** Connects, and brings the tables up to date. */
+export async function openDatabase(location: DatabaseLocation, events: ConnectionEvents): Promise<Database> {
+  const { pool, close } = await connect(location, events);
   const wrapped = new WeakMap<pg.PoolClient, Db>();
   async function withClient<T>(work: (db: Db) => Promise<T>): Promise<T> {
     const client = await pool.connect();
@@ -61,7 +63,7 @@ export async function openDatabase(location: DatabaseLocation, events: Connectio
     throw error;
   }
   // Given the pool, Drizzle would never hand back a client whose BEGIN failed.
-  return { db: wrap(pool), transaction: (work) => withClient((db) => transact(db, work)), close };
+  return { db: wrap(pool), pool, transaction: (work) => withClient((db) => transact(db, work)), close };
 }
 
 /** Accounts and games are locked in one order, but a statement that changes several rows takes them in any. */
@@ -83,13 +85,4 @@ export async function notify(tx: Db, payload: string): Promise<void> {
 
 function wrap(client: pg.Pool | pg.PoolClient): Db {
   return drizzle(client, { schema, casing: "snake_case" });
-}
-
-async function migrateAlone(db: Db): Promise<void> {
-  await db.execute(sql`select pg_advisory_lock(${MIGRATION_LOCK})`);
-  try {
-    await migrate(db, { migrationsFolder: MIGRATIONS });
-  } finally {
-    await db.execute(sql`select pg_advisory_unlock(${MIGRATION_LOCK})`);
-  }
 }
