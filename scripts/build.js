@@ -1,3 +1,4 @@
+import { rmdir } from "node:fs/promises";
 import { makeIfStale, sourcesIn } from "./stale.js";
 import { Failure, runTool, withProgress } from "./tools.js";
 
@@ -63,8 +64,25 @@ export async function build() {
   // The odds are the only code that the site may take from outside app/.
   const odds = await withImports(["rules/odds.ts", "rules/odds"].flatMap(sourcesIn));
   await makeIfStale(".next/BUILD_ID", [...sharedInputs, ...siteInputs.flatMap(sourcesIn), ...odds], () =>
-    withProgress("Building the site (this can take a few minutes)", () =>
-      runTool("next", ["build"], { env: { NODE_ENV: "production" }, quiet: true, advice: adviceFor("site") }),
-    ),
+    withProgress("Building the site (this can take a few minutes)", () => runNext("build", adviceFor("site"))),
   );
+}
+
+/**
+ * @param {"build" | "typegen"} command
+ * @param {string} [advice]
+ * @returns {Promise<void>}
+ */
+export async function runNext(command, advice) {
+  try {
+    await runTool("next", [command], { env: { NODE_ENV: "production" }, quiet: true, advice });
+  } finally {
+    // In a container or in CI, Next makes this for its telemetry's settings, even with that turned off.
+    await rmdir("cache").catch(() => {});
+  }
+}
+
+/** @returns {Promise<void>} */
+export async function buildCommandLine() {
+  await bundle({ entryPoints: ["server/cli/main.ts"], outfile: "dist/cli.js", target: "node20" });
 }

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { build } from "./build.js";
+import { build, runNext } from "./build.js";
 import { elapsed, Failure, runTool } from "./tools.js";
 
 const sourceFolders = ["app", "bench", "db", "e2e", "rules", "scripts", "server", "tools"];
@@ -13,7 +13,7 @@ const checks = {
   imports: () => runTool("dependency-cruiser", sourceFolders.filter(existsSync)),
   async types() {
     // Route types are generated, and a fresh clone has none.
-    await runTool("next", ["typegen"], { quiet: true });
+    await runNext("typegen");
     for (const project of [".", "scripts"]) await runTool("typescript", ["--project", project], { bin: "tsc" });
   },
   unit: () => runTool("vitest", ["run"], { env: { NODE_ENV: "test" } }),
@@ -50,4 +50,14 @@ export async function runChecks(names) {
   }
   console.log(`\n${summary.join("\n")}\nTotal, with set-up: ${elapsed(0)}`);
   if (failed.length > 0) throw new Failure(`To run only what failed: npm test -- ${failed.join(" ")}`);
+}
+
+/**
+ * @param {string[]} args `--git` to install the last commit by its URL, in place of a tarball of this folder
+ * @returns {Promise<void>}
+ */
+export async function checkPackage(args) {
+  if (args.some((arg) => arg !== "--git")) throw new Failure("The only option is --git.");
+  const env = { PACKAGE_FROM: args.length > 0 ? "git" : "tarball" };
+  await runTool("playwright", ["test", "--config", "e2e/package/config.ts"], { env });
 }

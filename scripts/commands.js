@@ -3,13 +3,15 @@ import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, bundling, serverBundle, serverEntry } from "./build.js";
-import { runChecks } from "./checks.js";
+import { checkPackage, runChecks } from "./checks.js";
 import { install } from "./install.js";
+import { prepack } from "./pack.js";
 import { stopWithNpm } from "./signals.js";
 import { Failure, runTool } from "./tools.js";
 
 /** Their output may be piped to a program, so news of the set-up keeps out of it. */
 const reports = [
+  "prepack",
   "simulate",
   "cards",
   "anima-table",
@@ -21,6 +23,7 @@ const reports = [
 ];
 
 const userFolder = process.cwd();
+const settingsFile = join(import.meta.dirname, "../.env");
 
 /**
  * Runs a module in this process, so that signals, the exit code and even `kill -9` need no forwarding.
@@ -75,7 +78,8 @@ async function runOwnTool(folder, args) {
  */
 async function serve(entry, mode, args) {
   Object.assign(process.env, { NODE_ENV: mode });
-  console.log("Starting the server...");
+  process.env.ANIMA_SETTINGS_FILE ??= settingsFile;
+  if (process.stdout.isTTY) console.log("Starting the server...");
   await runHere(entry, args);
 }
 
@@ -99,7 +103,9 @@ const commands = {
     await serve(serverEntry, "development", ["--dev", ...args]);
   },
   build,
+  prepack,
   test: runChecks,
+  "test:package": checkPackage,
   format: (args) => runTool("@biomejs/biome", ["check", "--write", ...args]),
   async schema() {
     await runTool("tsx", ["server/print-schema.ts"]);
@@ -123,6 +129,7 @@ const commands = {
   },
   async "anima-table"(args) {
     const bundle = await bundleTool("server/cli");
+    process.env.ANIMA_SETTINGS_FILE ??= settingsFile;
     // The paths that it is given are the user's.
     process.chdir(userFolder);
     await runHere(bundle, args);

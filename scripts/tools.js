@@ -86,7 +86,9 @@ export function elapsed(start) {
  */
 export async function withProgress(title, work) {
   const start = performance.now();
-  console.log(`${title}...`);
+  // Unless a person is reading it, stdout is kept for the server's JSON and for reports.
+  const say = process.stdout.isTTY ? console.log : console.error;
+  say(`${title}...`);
   await work();
-  console.log(`  done in ${elapsed(start)}`);
+  say(`  done in ${elapsed(start)}`);
 }
