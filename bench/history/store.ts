@@ -23,7 +23,7 @@ export async function storeCareer(services: Services, career: Career): Promise<v
 }
 
 async function storeGames(tx: Db, batch: EndedGame[], cardSetId: string): Promise<void> {
-  const finished = { status: "FINISHED", round: 11, cardSetId } as const;
+  const finished = { status: "FINISHED", round: 11, cardSetId, isPacked: true } as const;
   await tx.insert(games).values(
     batch.map(({ id, seats: { length }, endedAt }) => ({
       ...finished,
@@ -43,6 +43,7 @@ async function storeGames(tx: Db, batch: EndedGame[], cardSetId: string): Promis
         controller: seat.ownerId ? "person" : "bot",
         outcome: seat.index === game.winner ? "WON" : "LOST",
         version: 1,
+        isOver: true,
         gameCreatedAt: game.endedAt,
       })),
     ),

@@ -36,7 +36,6 @@ export function recordOf(set: CardSet, rounds: number): Row[] {
       logEnd: logStart + entries.filter(({ kind }) => kind === "event").length,
       noteStarts: noNotes,
       noteEnds: noNotes,
-      createdAt: new Date(),
     });
   }
 

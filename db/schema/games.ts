@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { boolean, index, integer, json, pgTable, primaryKey, smallint, text, unique, uuid } from "drizzle-orm/pg-core";
 import type { BotLevel } from "../../rules/bots";
 import type { Orders } from "../../rules/orders/orders";
@@ -37,32 +38,43 @@ export const cardSets = pgTable("card_sets", {
   content: json().notNull(),
 });
 
-/** Every change to a game or to the rows below it first locks the game's row. */
-export const games = pgTable("games", {
-  id: uuid().primaryKey().defaultRandom(),
-  status: text({ enum: GAME_STATUSES }).notNull(),
-  seatCount: smallint().notNull(),
-  inviteCode: text().notNull().unique(),
-  cardSetId: text()
-    .notNull()
-    .references(() => cardSets.id),
-  /** Null unless the host has turned the spectator link on. */
-  spectatorCode: text().unique(),
-  /** Like a seat's version and digest, for what spectators see. */
-  publicVersion: integer().notNull().default(1),
-  publicDigest: text(),
-  /** Stored at the deal, and shown from then on. */
-  seedHash: text(),
-  round: smallint(),
-  /** The lines that every viewer has: a secret changes what one says, never whether it is there. */
-  logLength: integer().notNull().default(0),
-  clock: json().$type<Clock>(),
-  pausedAt: instant(),
-  proposal: json().$type<Proposal>(),
-  createdAt: instant().notNull(),
-  startedAt: instant(),
-  endedAt: instant(),
-});
+/** Every change to a game or to the rows below it first raises its revision, which locks its row. */
+export const games = pgTable(
+  "games",
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    /** It counts secret moves too, so no player may learn it. */
+    revision: integer().notNull().default(0),
+    status: text({ enum: GAME_STATUSES }).notNull(),
+    seatCount: smallint().notNull(),
+    inviteCode: text().notNull().unique(),
+    cardSetId: text()
+      .notNull()
+      .references(() => cardSets.id),
+    /** Null unless the host has turned the spectator link on. */
+    spectatorCode: text().unique(),
+    /** Like a seat's version and digest, for what spectators see. */
+    publicVersion: integer().notNull().default(1),
+    publicDigest: text(),
+    /** Stored at the deal, and shown from then on. */
+    seedHash: text(),
+    round: smallint(),
+    /** The lines that every viewer has: a secret changes what one says, never whether it is there. */
+    logLength: integer().notNull().default(0),
+    clock: json().$type<Clock>(),
+    pausedAt: instant(),
+    proposal: json().$type<Proposal>(),
+    createdAt: instant().notNull(),
+    startedAt: instant(),
+    endedAt: instant(),
+    /** Whether it has been shrunk for keeping, which happens some time after its end. */
+    isPacked: boolean().notNull().default(false),
+  },
+  (table) => [
+    index("games_running").on(table.startedAt).where(sql`status = 'PLAYING'`),
+    index("games_to_pack").on(table.endedAt).where(sql`ended_at is not null and not is_packed`),
+  ],
+);
 
 export const gameReference = () =>
   uuid()
@@ -98,10 +110,13 @@ export const seats = pgTable(
     seenLines: integer().notNull().default(0),
     /** Copied from the game, so that one index gives a player's games in order. */
     gameCreatedAt: instant().notNull(),
+    /** Whether the game has ended, so that finding a player's current games never walks their old ones. */
+    isOver: boolean().notNull().default(false),
   },
   (table) => [
     primaryKey({ columns: [table.gameId, table.index] }),
     unique("seats_one_per_owner").on(table.gameId, table.ownerId),
     index("seats_by_owner").on(table.ownerId, table.gameCreatedAt, table.gameId),
+    index("seats_in_play").on(table.ownerId, table.gameCreatedAt, table.gameId).where(sql`not is_over`),
   ],
 );

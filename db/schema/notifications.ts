@@ -64,6 +64,7 @@ export const notifications = pgTable(
     index("notifications_by_user").on(table.userId, table.position),
     index("notifications_by_game").on(table.gameId),
     index("notifications_by_wait").on(table.waitId),
+    index("notifications_by_age").on(table.createdAt).where(sql`wait_id is null`),
   ],
 );
 

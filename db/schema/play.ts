@@ -36,7 +36,17 @@ export const inputs = pgTable(
   ],
 );
 
-/** What one commit added to a game's record. */
+/** An input, with its time in milliseconds since the epoch. */
+export type PackedInput = [seat: number, promptId: string, optionIds: string[], source: InputSource, at: number];
+
+/** What a packed game keeps in place of its snapshot and its inputs. */
+export const archives = pgTable("archives", {
+  gameId: gameReference().primaryKey(),
+  seed: text().notNull(),
+  inputs: json().$type<PackedInput[]>().notNull(),
+});
+
+/** What one commit added to a game's record. In a packed game, all from one row with a whole table up to the next. */
 export const records = pgTable(
   "records",
   {
@@ -54,7 +64,6 @@ export const records = pgTable(
     /** By seat, how many notes it had before and after this row. A seat's own log is longer by that many lines. */
     noteStarts: integer().array().notNull(),
     noteEnds: integer().array().notNull(),
-    createdAt: instant().notNull(),
   },
   (table) => [
     primaryKey({ columns: [table.gameId, table.position] }),

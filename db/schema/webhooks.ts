@@ -1,4 +1,4 @@
-import { index, integer, json, pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
+import { bigint, index, json, pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
 import type { Locale } from "../../rules";
 import { users } from "./accounts";
 import { instant } from "./columns";
@@ -39,7 +39,7 @@ export const webhookPosts = pgTable(
       .notNull()
       .references(() => webhooks.id, { onDelete: "cascade" }),
     news: json().$type<TableNews>().notNull(),
-    order: integer().generatedAlwaysAsIdentity(),
+    order: bigint({ mode: "number" }).generatedAlwaysAsIdentity(),
     createdAt: instant().notNull(),
   },
   (table) => [index("webhook_posts_by_webhook").on(table.webhookId)],

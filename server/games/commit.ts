@@ -84,7 +84,6 @@ async function append(tx: Db, game: Game, progress: Progress, logEnd: number, cr
     logEnd,
     noteStarts: game.seats.map(({ noteCount }) => noteCount),
     noteEnds: game.seats.map((seat) => noteCountAfter(seat, entries)),
-    createdAt,
   });
 }
 

@@ -39,6 +39,7 @@ export async function showToAll(tx: Db, gameIds: string[]): Promise<void> {
 /** The seat that did it, `by`, needs no telling. */
 export async function markCancelled(tx: Db, game: Game, now: Date, by: number | null = null): Promise<void> {
   await updateGame(tx, game, { status: "CANCELLED", endedAt: now, pausedAt: null, proposal: null });
+  await tx.update(seats).set({ isOver: true }).where(eq(seats.gameId, game.id));
   if (game.startedAt) await fileInHistory(tx, [{ ...game, endedAt: now, winner: "cancelled" }]);
   await endWaits(tx, game);
   await announce(tx, await loadGame(tx, game.id), [{ kind: "GAME_OVER", by }], now);
