@@ -64,6 +64,7 @@ CREATE TABLE "card_sets" (
 --> statement-breakpoint
 CREATE TABLE "games" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"revision" integer DEFAULT 0 NOT NULL,
 	"status" text NOT NULL,
 	"seat_count" smallint NOT NULL,
 	"invite_code" text NOT NULL,
@@ -80,6 +81,7 @@ CREATE TABLE "games" (
 	"created_at" timestamp (3) with time zone NOT NULL,
 	"started_at" timestamp (3) with time zone,
 	"ended_at" timestamp (3) with time zone,
+	"is_packed" boolean DEFAULT false NOT NULL,
 	CONSTRAINT "games_inviteCode_unique" UNIQUE("invite_code"),
 	CONSTRAINT "games_spectatorCode_unique" UNIQUE("spectator_code")
 );
@@ -103,6 +105,7 @@ CREATE TABLE "seats" (
 	"note_count" integer DEFAULT 0 NOT NULL,
 	"seen_lines" integer DEFAULT 0 NOT NULL,
 	"game_created_at" timestamp (3) with time zone NOT NULL,
+	"is_over" boolean DEFAULT false NOT NULL,
 	CONSTRAINT "seats_game_id_index_pk" PRIMARY KEY("game_id","index"),
 	CONSTRAINT "seats_one_per_owner" UNIQUE("game_id","owner_id")
 );
@@ -187,6 +190,12 @@ CREATE TABLE "presences" (
 	CONSTRAINT "presences_user_id_game_id_pk" PRIMARY KEY("user_id","game_id")
 );
 --> statement-breakpoint
+CREATE TABLE "archives" (
+	"game_id" uuid PRIMARY KEY NOT NULL,
+	"seed" text NOT NULL,
+	"inputs" json NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "inputs" (
 	"game_id" uuid NOT NULL,
 	"position" integer NOT NULL,
@@ -210,7 +219,6 @@ CREATE TABLE "records" (
 	"log_end" integer NOT NULL,
 	"note_starts" integer[] NOT NULL,
 	"note_ends" integer[] NOT NULL,
-	"created_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "records_game_id_position_pk" PRIMARY KEY("game_id","position")
 );
 --> statement-breakpoint
@@ -244,7 +252,8 @@ CREATE TABLE "site" (
 	"id" boolean PRIMARY KEY DEFAULT true NOT NULL,
 	"secret" text NOT NULL,
 	"vapid_keys" json NOT NULL,
-	"heartbeat_at" timestamp (3) with time zone NOT NULL
+	"heartbeat_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "site_one_row" CHECK (id)
 );
 --> statement-breakpoint
 CREATE TABLE "waits" (
@@ -273,7 +282,7 @@ CREATE TABLE "webhook_posts" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"webhook_id" uuid NOT NULL,
 	"news" json NOT NULL,
-	"order" integer GENERATED ALWAYS AS IDENTITY (sequence name "webhook_posts_order_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"order" bigint GENERATED ALWAYS AS IDENTITY (sequence name "webhook_posts_order_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
@@ -331,6 +340,7 @@ ALTER TABLE "notifications" ADD CONSTRAINT "notifications_game_id_games_id_fk" F
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_wait_id_waits_id_fk" FOREIGN KEY ("wait_id") REFERENCES "public"."waits"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "presences" ADD CONSTRAINT "presences_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "presences" ADD CONSTRAINT "presences_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "archives" ADD CONSTRAINT "archives_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "inputs" ADD CONSTRAINT "inputs_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "records" ADD CONSTRAINT "records_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "snapshots" ADD CONSTRAINT "snapshots_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -349,7 +359,10 @@ ALTER TABLE "due_work" ADD CONSTRAINT "due_work_game_id_games_id_fk" FOREIGN KEY
 CREATE INDEX "api_tokens_by_user" ON "api_tokens" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "sign_ins_by_user" ON "sign_ins" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "chat_reads_behind" ON "chat_reads" USING btree ("user_id") WHERE latest > up_to;--> statement-breakpoint
+CREATE INDEX "games_running" ON "games" USING btree ("started_at") WHERE status = 'PLAYING';--> statement-breakpoint
+CREATE INDEX "games_to_pack" ON "games" USING btree ("ended_at") WHERE ended_at is not null and not is_packed;--> statement-breakpoint
 CREATE INDEX "seats_by_owner" ON "seats" USING btree ("owner_id","game_created_at","game_id");--> statement-breakpoint
+CREATE INDEX "seats_in_play" ON "seats" USING btree ("owner_id","game_created_at","game_id") WHERE not is_over;--> statement-breakpoint
 CREATE INDEX "history_opponents_by_time" ON "history_opponents" USING btree ("user_id","last_ended_at","opponent_id");--> statement-breakpoint
 CREATE INDEX "account_links_by_user" ON "account_links" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "destinations_by_user" ON "destinations" USING btree ("user_id");--> statement-breakpoint
@@ -359,10 +372,12 @@ CREATE UNIQUE INDEX "destinations_one_per_endpoint" ON "destinations" USING btre
 CREATE INDEX "notifications_by_user" ON "notifications" USING btree ("user_id","position");--> statement-breakpoint
 CREATE INDEX "notifications_by_game" ON "notifications" USING btree ("game_id");--> statement-breakpoint
 CREATE INDEX "notifications_by_wait" ON "notifications" USING btree ("wait_id");--> statement-breakpoint
+CREATE INDEX "notifications_by_age" ON "notifications" USING btree ("created_at") WHERE wait_id is null;--> statement-breakpoint
 CREATE INDEX "records_by_log" ON "records" USING btree ("game_id","log_end");--> statement-breakpoint
 CREATE INDEX "records_with_tables" ON "records" USING btree ("game_id","log_start") WHERE "records"."has_table";--> statement-breakpoint
 CREATE INDEX "rematch_offers_by_user" ON "rematch_offers" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "rematches_by_previous" ON "rematches" USING btree ("previous_id");--> statement-breakpoint
 CREATE INDEX "allowance_uses_by_key" ON "allowance_uses" USING btree ("key");--> statement-breakpoint
+CREATE INDEX "allowance_uses_by_end" ON "allowance_uses" USING btree ("counts_until");--> statement-breakpoint
 CREATE INDEX "webhook_posts_by_webhook" ON "webhook_posts" USING btree ("webhook_id");--> statement-breakpoint
 CREATE INDEX "due_work_by_time" ON "due_work" USING btree ("kind","due_at") WHERE parked_at is null;
