@@ -1,5 +1,6 @@
 import pg from "pg";
-import { type Connection, type ConnectionEvents, DatabaseUnavailable, listen } from "./connection";
+import { type Connection, type ConnectionEvents, listen } from "./connection";
+import { checkPostgres } from "./diagnose";
 
 const RECONNECT_MS = 500;
 
@@ -10,12 +11,8 @@ export async function connectToPostgres(url: string, events: ConnectionEvents): 
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
   };
-  const stopListening = await keepListening(settings, events).catch((error: Error & { code?: string }) => {
-    throw new DatabaseUnavailable(
-      `Could not connect to the Postgres server in DATABASE_URL (${error.message || error.code}). ` +
-        "Check the address, or unset DATABASE_URL to use the embedded database.",
-    );
-  });
+  await checkPostgres(url);
+  const stopListening = await keepListening(settings, events);
   const pool = new pg.Pool(settings);
   return {
     pool,

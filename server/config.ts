@@ -1,5 +1,6 @@
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { z } from "zod";
+import { readSettingsFile } from "./settings-file";
 
 export interface Config {
   /** 0 takes any free port. */
@@ -30,9 +31,9 @@ export class SettingError extends Error {}
 
 const PORT = "must be a whole number from 0 to 65535, such as 3000";
 const PUBLIC_URL = "must be the site's address with no path, such as https://anima.example.org";
-const SMTP_URL =
-  "must be a mail server's address, such as smtps://user:password@smtp.example.org. " +
-  "In the user and password, write # as %23, / as %2F, ? as %3F and % as %25";
+const ESCAPES = "In the user and password, write # as %23, / as %2F, ? as %3F and % as %25";
+const DATABASE_URL = `must be a Postgres address, such as postgres://user:password@localhost/anima. ${ESCAPES}`;
+const SMTP_URL = `must be a mail server's address, such as smtps://user:password@smtp.example.org. ${ESCAPES}`;
 const MAIL_FROM = "must be one email address, such as anima@example.org or Anima Table <anima@example.org>";
 const OUTBOUND_ALLOW = "must be addresses with no path and commas between them, such as http://192.168.1.20:8080";
 
@@ -44,11 +45,20 @@ function origin(error: string): z.ZodType<string, string> {
     .transform((url) => url.origin);
 }
 
-/** A path or a fragment is the rest of a password that was not escaped. */
+/** Otherwise a piece of the password would be taken for the host or the database, and be named in an error. */
+function isEscaped(url: string): boolean {
+  return !/#|%(?![0-9a-f]{2})|^\w+:\/\/[^/?]*[/?].*@/i.test(url);
+}
+
+function isPostgresUrl(text: string): boolean {
+  return /^postgres(ql)?:\/\//.test(text) && isEscaped(text);
+}
+
 function isSmtpUrl(text: string): boolean {
   const url = URL.parse(text);
-  if (!url?.hostname || !/^smtps?:$/.test(url.protocol) || /%(?![0-9a-f]{2})/i.test(text)) return false;
-  return url.pathname.length <= 1 && !url.hash;
+  return (
+    url !== null && /^smtps?:$/.test(url.protocol) && url.hostname !== "" && url.pathname.length <= 1 && isEscaped(text)
+  );
 }
 
 function toMailbox(text: string): Mailbox {
@@ -63,10 +73,7 @@ const settings = z.object({
     .default("127.0.0.1"),
   PUBLIC_URL: origin(PUBLIC_URL).optional(),
   DATA_DIR: z.string().default("data"),
-  DATABASE_URL: z
-    .string()
-    .regex(/^postgres(ql)?:\/\//, "must be a Postgres address, such as postgres://user:password@localhost/anima")
-    .optional(),
+  DATABASE_URL: z.string().refine(isPostgresUrl, DATABASE_URL).optional(),
   SMTP_URL: z.string().refine(isSmtpUrl, SMTP_URL).optional(),
   MAIL_FROM: z
     .string()
@@ -82,13 +89,23 @@ const settings = z.object({
   REGISTRATION: z.enum(["open", "invite"], 'must be "open" or "invite"').optional(),
 });
 
-/** Reads the settings from the environment. An empty one counts as unset. */
+export const SETTING_NAMES = Object.keys(settings.shape);
+
+/**
+ * Reads the settings from the environment, and the rest from the `.env` file. An empty one counts as unset. Only the
+ * host's own commands name that file, so a server that a test or a benchmark starts never sees it.
+ */
 export function readConfig(environment: Record<string, string | undefined>): Config {
-  const given = Object.keys(settings.shape).map((name) => [name, environment[name]?.trim() || undefined]);
+  const file = environment.ANIMA_SETTINGS_FILE;
+  const saved = file ? readSaved(file) : {};
+  const given = SETTING_NAMES.map((name) => [name, (environment[name] ?? saved[name])?.trim() || undefined]);
   const { data, error } = settings.safeParse(Object.fromEntries(given));
   if (error) {
-    const problems = new Set(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`));
-    throw new SettingError([...problems].join("\n"));
+    const problems = error.issues.map(({ path, message }) => {
+      const name = String(path[0]);
+      return `${name} ${message}.${environment[name] === undefined ? ` It is set in ${file}.` : ""}`;
+    });
+    throw new SettingError([...new Set(problems)].join("\n"));
   }
   return {
     port: data.PORT,
@@ -102,4 +119,10 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     rateLimits: data.RATE_LIMITS,
     registration: data.REGISTRATION,
   };
+}
+
+function readSaved(file: string): Record<string, string> {
+  const { values, problems } = readSettingsFile(file, SETTING_NAMES);
+  if (problems.length > 0) throw new SettingError(problems.join("\n"));
+  return values.DATA_DIR ? { ...values, DATA_DIR: resolve(dirname(file), values.DATA_DIR) } : values;
 }
