@@ -21,6 +21,7 @@ const {
 }: typeof import("next-auth/providers/credentials") = require("next-auth/providers/credentials");
 
 const SIGN_IN_COOKIE = "next-auth.session-token";
+const DESTINATION_COOKIE = "next-auth.callback-url";
 const SIGN_IN_SECONDS = 365 * 24 * 60 * 60;
 /** next-auth answers some of its other routes with a 500, and lets anybody write to the log through one. */
 const SERVED =
@@ -52,12 +53,23 @@ export function authRoutes(services: Services): Router {
       const asNextRequest = {
         method: request.method,
         body: textFields.parse(request.body),
-        query: { ...query, nextauth: path },
-        cookies: parseCookies(request.headers.cookie ?? ""),
+        // next-auth answers a destination that it cannot read with a 500, and its cookie would keep doing so.
+        query: {
+          ...query,
+          nextauth: path,
+          callbackUrl: query.callbackUrl && onSite(query.callbackUrl, address.origin),
+        },
+        cookies: { ...parseCookies(request.headers.cookie ?? ""), [DESTINATION_COOKIE]: undefined },
         headers: { "x-forwarded-host": address.host, "x-forwarded-proto": address.protocol.slice(0, -1) },
       };
-      await handle(asNextRequest, response.set("Cache-Control", "no-store"));
+      await handle(asNextRequest, response);
     });
+}
+
+/** The destination if it is on this site, and otherwise home. */
+function onSite(destination: string, origin: string): string {
+  const target = URL.parse(destination, origin);
+  return target?.href.startsWith(`${origin}/`) ? target.href : origin;
 }
 
 /** next-auth shows the visitor the message of whatever this throws. */
@@ -85,7 +97,7 @@ function authOptions(services: Services, address: URL): AuthOptions {
     cookies: {
       sessionToken: { name: SIGN_IN_COOKIE, options },
       csrfToken: { name: "next-auth.csrf-token", options },
-      callbackUrl: { name: "next-auth.callback-url", options },
+      callbackUrl: { name: DESTINATION_COOKIE, options },
     },
     providers: [
       credentials({
@@ -101,10 +113,7 @@ function authOptions(services: Services, address: URL): AuthOptions {
     // No callback may query the database: next-auth clears the cookie when one throws.
     callbacks: {
       jwt: ({ token }) => ({ sub: token.sub }),
-      redirect({ url, baseUrl }) {
-        const target = URL.parse(url, baseUrl);
-        return target?.href.startsWith(`${baseUrl}/`) ? target.href : baseUrl;
-      },
+      redirect: ({ url, baseUrl }) => onSite(url, baseUrl),
     },
     events: { signOut: ({ token }) => (token?.sub ? signOut(services, token.sub) : undefined) },
     logger: { error: (code, err) => services.logger.warn({ code, err }, "next-auth reported an error") },
