@@ -1,5 +1,8 @@
-import { dirname, resolve } from "node:path";
+import { dirname, join, resolve, sep } from "node:path";
 import { z } from "zod";
+import { IS_CHECKOUT, PACKAGE_ROOT, SITE_FOLDER } from "./installation";
+import { LOG_LEVELS } from "./logger";
+import { type MetricsAddress, metricsAddress } from "./metrics/setting";
 import { readSettingsFile } from "./settings-file";
 
 export interface Config {
@@ -19,6 +22,9 @@ export interface Config {
   rateLimits?: "on" | "off" | undefined;
   /** With "invite", a new account needs an invite link. Open unless this says otherwise. */
   registration?: "open" | "invite" | undefined;
+  logLevel?: (typeof LOG_LEVELS)[number] | undefined;
+  /** Without it, nothing is measured. */
+  metrics?: MetricsAddress | undefined;
 }
 
 export interface Mailbox {
@@ -34,6 +40,7 @@ const PUBLIC_URL = "must be the site's address with no path, such as https://ani
 const ESCAPES = "In the user and password, write # as %23, / as %2F, ? as %3F and % as %25";
 const DATABASE_URL = `must be a Postgres address, such as postgres://user:password@localhost/anima. ${ESCAPES}`;
 const SMTP_URL = `must be a mail server's address, such as smtps://user:password@smtp.example.org. ${ESCAPES}`;
+const DATA_DIR = "must be a folder outside the installed package, which an update deletes";
 const MAIL_FROM = "must be one email address, such as anima@example.org or Anima Table <anima@example.org>";
 const OUTBOUND_ALLOW = "must be addresses with no path and commas between them, such as http://192.168.1.20:8080";
 
@@ -61,6 +68,10 @@ function isSmtpUrl(text: string): boolean {
   );
 }
 
+function survivesUpdates(folder: string): boolean {
+  return IS_CHECKOUT || !`${resolve(folder)}${sep}`.startsWith(`${PACKAGE_ROOT}${sep}`);
+}
+
 function toMailbox(text: string): Mailbox {
   const [, name = "", address = text] = /^"?([^<>"\p{Cc}]*?)"? *<(.*)>$/u.exec(text) ?? [];
   return { name, address };
@@ -72,7 +83,7 @@ const settings = z.object({
     .union([z.ipv4(), z.ipv6(), z.hostname()], "must be an address of this machine, such as 127.0.0.1 or 0.0.0.0")
     .default("127.0.0.1"),
   PUBLIC_URL: origin(PUBLIC_URL).optional(),
-  DATA_DIR: z.string().default("data"),
+  DATA_DIR: z.string().refine(survivesUpdates, DATA_DIR).default(join(SITE_FOLDER, "data")),
   DATABASE_URL: z.string().refine(isPostgresUrl, DATABASE_URL).optional(),
   SMTP_URL: z.string().refine(isSmtpUrl, SMTP_URL).optional(),
   MAIL_FROM: z
@@ -87,6 +98,8 @@ const settings = z.object({
     .optional(),
   RATE_LIMITS: z.enum(["on", "off"], 'must be "on" or "off"').optional(),
   REGISTRATION: z.enum(["open", "invite"], 'must be "open" or "invite"').optional(),
+  LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).optional(),
+  METRICS_PORT: metricsAddress.optional(),
 });
 
 export const SETTING_NAMES = Object.keys(settings.shape);
@@ -118,6 +131,8 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     outboundAllow: data.OUTBOUND_ALLOW,
     rateLimits: data.RATE_LIMITS,
     registration: data.REGISTRATION,
+    logLevel: data.LOG_LEVEL,
+    metrics: data.METRICS_PORT,
   };
 }
 

@@ -32,6 +32,14 @@ export class Hub {
     return () => this.emitter.off(topic, listener);
   }
 
+  /** The worker listens too, and so does each socket for its sign-in's end. */
+  get subscriptions(): number {
+    return this.emitter
+      .eventNames()
+      .filter((topic) => topic !== topics.work && !String(topic).startsWith(topics.signIn("")))
+      .reduce((sum, topic) => sum + this.emitter.listenerCount(topic), 0);
+  }
+
   hear(payload: string): void {
     const heard = payload.split(" ");
     // Whatever changes a player's view of a game may also put news of that game out of date.

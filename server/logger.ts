@@ -1,14 +1,11 @@
-import { DrizzleQueryError } from "drizzle-orm";
-import { type DestinationStream, type Logger, pino } from "pino";
+import { type DestinationStream, type LevelWithSilent, type Logger, pino } from "pino";
+import { describeError } from "./logs/scrub";
 
 export type { Logger };
 
-export function createLogger(destination?: DestinationStream): Logger {
-  return pino({ base: null, serializers: { err: describe } }, destination);
-}
+export const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"] as const;
 
-/** A failed query's error quotes its parameters, which may be a password hash or a whole game with its seed. */
-function describe(error: unknown): object {
-  if (error instanceof DrizzleQueryError) return { query: error.query, ...describe(error.cause) };
-  return error instanceof Error ? { message: error.message, stack: error.stack } : { message: String(error) };
+/** Writes a JSON object a line. Give an error as `err`, with a message: that field alone is cleaned of secrets. */
+export function createLogger(destination?: DestinationStream, level: LevelWithSilent = "info"): Logger {
+  return pino({ base: null, level, serializers: { err: (error: unknown) => describeError(error) } }, destination);
 }

@@ -8,6 +8,7 @@ import type { Config } from "./config";
 import { Adviser } from "./games/advice";
 import { Hub } from "./hub";
 import { createLogger, type Logger } from "./logger";
+import { createMetrics } from "./metrics/metrics";
 import { Mailer } from "./notifications/mail/mailer";
 import type { Services } from "./services";
 import { openCardSets } from "./sets/card-sets";
@@ -34,7 +35,7 @@ export async function openServices(
 ): Promise<Services> {
   const { config, logger = createLogger(), now = () => new Date(), passwordCost = {} } = options;
   const hub = new Hub();
-  const { db, transaction, close } = await openDatabase(config, {
+  const { db, pool, transaction, close } = await openDatabase(config, {
     onNotify: (payload) => hub.hear(payload),
     onResync: () => hub.resync(),
     onError: (error) => logger.warn({ err: error }, "The database connection had an error"),
@@ -44,12 +45,14 @@ export async function openServices(
   return {
     config,
     db,
+    pool,
     transaction,
     hub,
     logger,
     now,
     passwordCost,
     searchPool,
+    metrics: config.metrics ? await createMetrics() : null,
     adviser: new Adviser(logger),
     mailer: config.smtpUrl ? new Mailer(config.smtpUrl, config, logger) : null,
     siteUrl: async () => config.publicUrl ?? ownUrl,

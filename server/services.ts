@@ -5,12 +5,13 @@ import type { Config } from "./config";
 import type { Adviser } from "./games/advice";
 import type { Hub } from "./hub";
 import type { Logger } from "./logger";
+import type { Metrics } from "./metrics/metrics";
 import type { Mailer } from "./notifications/mail/mailer";
 import type { CardSets } from "./sets/card-sets";
 import type { VapidKeys } from "./site";
 
 /** What a running node is made of. */
-export interface Services extends Pick<Database, "db" | "transaction"> {
+export interface Services extends Pick<Database, "db" | "pool" | "transaction"> {
   config: Config;
   secret: string;
   passwordCost: PasswordCost;
@@ -19,6 +20,8 @@ export interface Services extends Pick<Database, "db" | "transaction"> {
   mailer: Mailer | null;
   hub: Hub;
   logger: Logger;
+  /** Null when metrics are off. */
+  metrics: Metrics | null;
   cardSets: CardSets;
   adviser: Adviser;
   searchPool: SearchPool;

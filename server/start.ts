@@ -8,7 +8,10 @@ import { startHttpApi } from "./graphql/http";
 import { startSocketApi } from "./graphql/socket";
 import { openControl } from "./host/control";
 import { listen } from "./http/listener";
+import { observeRequests } from "./http/observe";
 import { routes } from "./http/routes";
+import { countSocket, timeWork } from "./metrics/measure";
+import { serveMetrics } from "./metrics/serve";
 import { deliver } from "./notifications/deliver";
 import { DELIVERIES_AT_ONCE } from "./notifications/limits";
 import { openServices, type ServiceOptions } from "./open-services";
@@ -26,18 +29,19 @@ export interface RunningServer {
   /** Where this machine reaches the site, with no slash at the end. */
   url: string;
   port: number;
+  metricsUrl: string | undefined;
   services: Services;
   close(): Promise<void>;
 }
 
 const LANES: Lanes = {
-  botTurn: { slots: 4, handle: playBotTurn },
+  botTurn: { slots: 4, handle: timeWork(playBotTurn) },
   // One more than the threads, so that none is idle while a move is stored.
-  botSearch: { slots: SEARCH_THREADS + 1, handle: playBotTurn },
-  deadline: { slots: 4, handle: fireDeadline },
-  delivery: { slots: DELIVERIES_AT_ONCE, handle: deliver },
-  accountMail: { slots: 2, handle: sendAccountMail },
-  webhook: { slots: 2, handle: postToWebhook },
+  botSearch: { slots: SEARCH_THREADS + 1, handle: timeWork(playBotTurn) },
+  deadline: { slots: 4, handle: timeWork(fireDeadline) },
+  delivery: { slots: DELIVERIES_AT_ONCE, handle: timeWork(deliver) },
+  accountMail: { slots: 2, handle: timeWork(sendAccountMail) },
+  webhook: { slots: 2, handle: timeWork(postToWebhook) },
 };
 
 /** Opens the database and serves the whole site on one port. If a step fails, the earlier ones are undone. */
@@ -64,7 +68,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     });
     const address = await serve(services, options.web, onListening, closers);
     closers.push(await openControl(services));
-    return { ...address, services, close };
+    const metrics = await serveMetrics(services);
+    if (metrics) closers.push(metrics.close);
+    return { ...address, metricsUrl: metrics ? `${metrics.url}/metrics` : undefined, services, close };
   } catch (error) {
     await close();
     throw error;
@@ -89,10 +95,12 @@ async function serve(
 
   const app = express()
     .disable("x-powered-by")
+    .use(observeRequests(services))
     .use(routes(services, httpApi.handler))
     .use(async (request, response, next) => (web ? (await web).handleRequest(request, response) : next()));
   const server = createServer(app).on("upgrade", (request, socket, head) => {
     socket.on("error", () => socket.destroy());
+    countSocket(services, socket);
     if (request.url?.split("?")[0] === "/graphql") socketApi.handleUpgrade(request, socket, head);
     else if (web) web.then((pages) => pages.handleUpgrade(request, socket, head)).catch(() => socket.destroy());
     else socket.destroy();

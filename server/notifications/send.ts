@@ -15,6 +15,7 @@ import { sendPush } from "./push/send";
 /** One try, outside any transaction. A destination that turns out to be gone gets nothing more. */
 export async function send(services: Services, to: Destination, message: Message): Promise<Outcome> {
   const outcome = await (to.channel === "EMAIL" ? sendMail : sendPush)(services, to, message);
+  services.metrics?.deliveries.inc({ channel: to.channel.toLowerCase(), outcome: outcome.is });
   // The player may have given another address meanwhile.
   const itself = and(eq(destinations.id, to.id), eq(destinations.address, to.address));
   if (outcome.is === "gone") {

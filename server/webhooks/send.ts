@@ -28,6 +28,8 @@ export async function send(services: Services, webhook: Webhook, game: Game, lin
   const link = `${await services.siteUrl()}/games/${game.id}`;
   const body = payload(chatAppOf(webhook.url), compose(game, lines, { locale: webhook.locale, mention, link }));
   const failure = await attempt(services, webhook.url, JSON.stringify(body));
+  const outcome = !failure ? "sent" : failure.problem === "unreachable" ? "failed" : "refused";
+  services.metrics?.deliveries.inc({ channel: "webhook", outcome });
   if (failure) await noteFailure(services, webhook, failure);
   else {
     const quietUntil = new Date(now().getTime() + SPACING_MS);

@@ -3,6 +3,7 @@ import { listGames } from "../../games/list";
 import { act } from "../../games/play";
 import { followGame, GameView, viewGame } from "../../games/view";
 import { GAMES_PAGE, LOG_PAGE } from "../../limits";
+import { timeMove } from "../../metrics/measure";
 import { customSetName } from "../../sets/card-sets";
 import { builder, enumOf } from "../builder";
 import { viewerId } from "../context";
@@ -128,7 +129,7 @@ builder.mutationField("act", (t) =>
     type: GameType,
     args: { input: t.arg({ type: ActInput }) },
     async resolve(_root, { input }, context) {
-      await act(context.services, viewerId(context), input);
+      await timeMove(context.services, () => act(context.services, viewerId(context), input));
       return viewGame(context, viewerId(context), input.gameId);
     },
   }),
