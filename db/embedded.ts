@@ -1,18 +1,15 @@
-import { existsSync } from "node:fs";
-import { mkdir, rename, rm } from "node:fs/promises";
-import { join } from "node:path";
-import { PGlite } from "@electric-sql/pglite";
 import pg from "pg";
 import { type Connection, type ConnectionEvents, listen } from "./connection";
+import { databaseFolder, openFolder } from "./embedded-folder";
 import { EmbeddedSocket } from "./embedded-socket";
 import { lockFolder } from "./folder-lock";
 
-const UPKEEP_MS = 10 * 60_000;
+export const UPKEEP_MS = 10 * 60_000;
 
 /** PGlite behind a pg pool of one, so that one driver serves both kinds of database. */
 export async function connectToEmbedded(dataDir: string, events: ConnectionEvents): Promise<Connection> {
   const unlock = lockFolder(dataDir);
-  const pglite = await openFolder(join(dataDir, "database")).catch((error: unknown) => {
+  const pglite = await openFolder(databaseFolder(dataDir)).catch((error: unknown) => {
     unlock();
     throw error;
   });
@@ -46,16 +43,4 @@ export async function connectToEmbedded(dataDir: string, events: ConnectionEvent
 export async function tidy(pool: pg.Pool): Promise<void> {
   await pool.query("VACUUM (ANALYZE)");
   await pool.query("CHECKPOINT");
-}
-
-async function openFolder(folder: string): Promise<PGlite> {
-  if (!existsSync(folder)) {
-    // A first start that is cut short must not leave half a database under the real name.
-    const draft = `${folder}.new`;
-    await rm(draft, { recursive: true, force: true });
-    await mkdir(draft, { mode: 0o700 });
-    await (await PGlite.create(draft)).close();
-    await rename(draft, folder);
-  }
-  return PGlite.create(folder);
 }

@@ -1,6 +1,7 @@
 import { createServer } from "node:http";
 import express from "express";
 import { sendAccountMail } from "./accounts/send-mail";
+import { startDailyBackups } from "./backups/daily";
 import { SEARCH_THREADS } from "./bots/search-pool";
 import { playBotTurn } from "./bots/turn";
 import { fireDeadline } from "./clocks/deadline";
@@ -68,6 +69,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     });
     const address = await serve(services, options.web, onListening, closers);
     closers.push(await openControl(services));
+    if (!services.config.databaseUrl) closers.push(startDailyBackups(services).stop);
     const metrics = await serveMetrics(services);
     if (metrics) closers.push(metrics.close);
     return { ...address, metricsUrl: metrics ? `${metrics.url}/metrics` : undefined, services, close };

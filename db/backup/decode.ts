@@ -44,12 +44,13 @@ export interface Contents extends Header {
 }
 
 /** Reads a whole backup, and throws BadBackup unless it is sound. */
-export async function inspect(file: string): Promise<Contents> {
+export async function inspect(file: string, signal?: AbortSignal): Promise<Contents> {
   const rows = new Map<string, number>();
   let first: Header | undefined;
   let table = "";
   let sets = 0;
   for await (const entry of decode(file)) {
+    signal?.throwIfAborted();
     if (Array.isArray(entry)) rows.set(table, (rows.get(table) ?? 0) + 1);
     else if ("format" in entry) first = entry;
     else if ("set" in entry) sets++;

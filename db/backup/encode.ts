@@ -3,8 +3,8 @@ import { pipeline, Readable } from "node:stream";
 import { createGzip } from "node:zlib";
 import type { Entry } from "./format";
 
-/** The bytes of a backup. If reading the entries fails, so does the stream. */
-export function encode(batches: AsyncIterable<Entry[]> | Iterable<Entry[]>): Readable {
+/** The bytes of a backup. No entry is read until they are asked for. */
+export async function* encode(batches: AsyncIterable<Entry[]> | Iterable<Entry[]>): AsyncGenerator<Buffer> {
   async function* text(): AsyncGenerator<Buffer> {
     const hash = createHash("sha256");
     for await (const entries of batches) {
@@ -14,5 +14,6 @@ export function encode(batches: AsyncIterable<Entry[]> | Iterable<Entry[]>): Rea
     }
     yield Buffer.from(`${JSON.stringify({ sha256: hash.digest("hex") })}\n`);
   }
-  return pipeline(Readable.from(text(), { objectMode: false }), createGzip(), () => {});
+  // An error reaches the reader through the last stream.
+  yield* pipeline(Readable.from(text(), { objectMode: false }), createGzip(), () => {});
 }

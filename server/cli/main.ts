@@ -1,9 +1,12 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { DatabaseUnavailable } from "../../db";
+import { BackupFailure } from "../../db/backup/failure";
 import { SettingError } from "../config";
 import { HostFailure } from "../host/failure";
 import { accountsCommand } from "./accounts";
+import { backupCommand } from "./backup";
+import { restoreCommand } from "./restore";
 import { verifyCommand } from "./verify";
 
 const { version, description } = createRequire(import.meta.url)("#package");
@@ -18,12 +21,17 @@ try {
     .description(description)
     .version(version)
     .addCommand(accountsCommand())
+    .addCommand(backupCommand())
+    .addCommand(restoreCommand())
     .addCommand(verifyCommand())
     .showHelpAfterError("To see the commands: anima-table --help")
     .parseAsync(process.argv.slice(2), { from: "user" });
 } catch (error) {
   const isExplained =
-    error instanceof HostFailure || error instanceof SettingError || error instanceof DatabaseUnavailable;
+    error instanceof HostFailure ||
+    error instanceof BackupFailure ||
+    error instanceof SettingError ||
+    error instanceof DatabaseUnavailable;
   if (!isExplained) throw error;
   console.error(error.message);
   process.exitCode = 1;

@@ -1,9 +1,9 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import { defaultSet } from "../../rules/cards/sets";
 import { type Config, readConfig } from "../config";
-import { readControl } from "../host/control-file";
+import { callControl } from "../host/control-client";
 import { HostFailure } from "../host/failure";
+import { requireSite } from "../host/require-site";
 import { TASKS, type TaskName, type TaskResult } from "../host/tasks";
 import { createLogger } from "../logger";
 import { openServices } from "../open-services";
@@ -19,24 +19,12 @@ export async function runTask<Name extends TaskName>(task: Name, subject = ""): 
 }
 
 async function askServer({ dataDir }: Config, task: TaskName, subject: string): Promise<Reply | null> {
-  const control = await readControl(dataDir);
-  if (!control) return null;
-  const response = await fetch(`http://127.0.0.1:${control.port}`, {
-    method: "POST",
-    headers: { authorization: `Bearer ${control.key}`, "content-type": "application/json" },
-    body: JSON.stringify({ task, subject }),
-  }).catch(() => null);
-  return response?.ok ? response.json() : null;
+  const response = await callControl(dataDir, "/", { task, subject });
+  return response && (json(response) as Promise<Reply>);
 }
 
 async function runHere(config: Config, task: TaskName, subject: string): Promise<unknown> {
-  // Opening the wrong folder would make an empty site there, and report that it has no accounts.
-  if (!config.databaseUrl && !existsSync(join(config.dataDir, "database"))) {
-    throw new HostFailure(
-      `There is no site in ${config.dataDir}. Run this in the folder where you start the site, and with the same ` +
-        "DATA_DIR or DATABASE_URL if you set one.",
-    );
-  }
+  requireSite(config);
   const closers: (() => Promise<unknown>)[] = [];
   try {
     const options = { config, cardSet: defaultSet, logger: createLogger(process.stderr) };

@@ -1,6 +1,8 @@
 import { createServer } from "node:http";
+import { pipeline } from "node:stream/promises";
 import express, { type RequestHandler } from "express";
 import { hashSecret, newSecret } from "../accounts/secrets";
+import { backupBytes } from "../backups/bytes";
 import { listen } from "../http/listener";
 import type { Services } from "../services";
 import { removeControl, writeControl } from "./control-file";
@@ -31,7 +33,15 @@ export async function openControl(services: Services): Promise<() => Promise<voi
     }
   };
 
-  const server = createServer(express().use(checkKey).post("/", express.json(), runTask));
+  const sendBackup: RequestHandler = async (_request, response) => {
+    // At once, or a failure could not be told from there being no server.
+    response.flushHeaders();
+    await pipeline(backupBytes(services), response).catch((error: unknown) =>
+      logger.warn({ err: error }, "A backup was not sent to its end"),
+    );
+  };
+
+  const server = createServer(express().use(checkKey).post("/", express.json(), runTask).post("/backup", sendBackup));
   const { port, close } = await listen(server, { ...config, host: "127.0.0.1", port: 0 });
   // A node on Postgres can do without a folder that it may write to.
   await writeControl(config.dataDir, { pid: process.pid, port, key }).catch((error: unknown) =>
