@@ -28,7 +28,8 @@ export async function checkPostgres(url: string, timeoutMs = CONNECT_MS): Promis
     if (problem) throw new DatabaseUnavailable(problem);
     return facts.version;
   } catch (error) {
-    throw error instanceof DatabaseUnavailable ? error : new DatabaseUnavailable(explain(error as Error, client));
+    if (error instanceof DatabaseUnavailable) throw error;
+    throw new DatabaseUnavailable(explain(error as Error, client), { cause: error });
   } finally {
     await client?.end();
   }

@@ -1,8 +1,13 @@
+import { randomUUID } from "node:crypto";
 import pg from "pg";
 import { type Connection, type ConnectionEvents, listen } from "./connection";
 import { checkPostgres } from "./diagnose";
+import { endsWithin } from "./within";
 
 const RECONNECT_MS = 500;
+const CLOSE_MS = 1000;
+/** A node that freezes or loses its power in mid-transaction would keep its locks from the others for hours. */
+const LONGEST_SILENCE = "30s";
 
 export async function connectToPostgres(url: string, events: ConnectionEvents): Promise<Connection> {
   const settings = {
@@ -13,14 +18,31 @@ export async function connectToPostgres(url: string, events: ConnectionEvents): 
   };
   await checkPostgres(url);
   const stopListening = await keepListening(settings, events);
-  const pool = new pg.Pool(settings);
+  const name = `anima-table ${randomUUID()}`;
+  const pool = new pg.Pool({
+    ...settings,
+    application_name: name,
+    onConnect: (client) => client.query(`set idle_in_transaction_session_timeout = '${LONGEST_SILENCE}'`),
+  });
   return {
     pool,
     async close(): Promise<void> {
-      await stopListening();
-      await pool.end();
+      const ended = Promise.all([stopListening(), pool.end()]);
+      if (await endsWithin(CLOSE_MS, ended)) return;
+      await endsWithin(2 * CLOSE_MS, Promise.all([endSessions(settings, name), ended]));
     },
   };
+}
+
+/** Postgres would go on with a statement that waits for a lock, and commit it, though its client had gone. */
+async function endSessions(settings: pg.ClientConfig, name: string): Promise<void> {
+  const client = new pg.Client(settings).on("error", () => {});
+  try {
+    await client.connect();
+    await client.query("select pg_terminate_backend(pid) from pg_stat_activity where application_name = $1", [name]);
+  } finally {
+    await client.end();
+  }
 }
 
 /** Listens on a connection of its own, and makes a new one whenever that is lost. */

@@ -2,7 +2,8 @@ import type { Server } from "node:http";
 import { isIPv6, type Socket } from "node:net";
 import { type Config, SettingError } from "../config";
 
-const DRAIN_MS = 3000;
+/** How long requests under way have to finish when the server stops. */
+export const DRAIN_MS = 5000;
 
 export interface Listener {
   port: number;

@@ -51,6 +51,11 @@ export async function renewLeases(db: Db, ids: string[], now: Date): Promise<voi
     .where(and(inArray(dueWork.id, ids), isNotNull(dueWork.leasedUntil)));
 }
 
+/** For work that a node which is stopping has not finished, so that another need not wait for the lease to run out. */
+export async function releaseWork(db: Db, ids: string[]): Promise<void> {
+  await db.update(dueWork).set({ leasedUntil: null }).where(inArray(dueWork.id, ids));
+}
+
 /** With `again`, the work stays, and is next due then. */
 export async function finishWork(db: Db, work: Work, again: Date | undefined): Promise<void> {
   const itself = eq(dueWork.id, work.id);

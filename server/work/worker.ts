@@ -1,8 +1,20 @@
+import { isOutage } from "../../db/outage";
 import { WORK_KINDS, type WorkKind } from "../../db/schema";
+import { endsWithin } from "../../db/within";
 import { topics } from "../hub";
 import type { Services } from "../services";
 import { beat } from "./heartbeat";
-import { claimWork, failWork, finishWork, kindsDue, LEASE_MS, renewLeases, unparkWork, type Work } from "./queue";
+import {
+  claimWork,
+  failWork,
+  finishWork,
+  kindsDue,
+  LEASE_MS,
+  releaseWork,
+  renewLeases,
+  unparkWork,
+  type Work,
+} from "./queue";
 import { HEARTBEAT_MS } from "./uptime";
 
 /** Gives a time if the work is to be done again then. */
@@ -18,6 +30,8 @@ interface Task {
 }
 
 const POLL_MS = 1000;
+/** How long work under way has to finish when the node stops. */
+const FINISH_MS = 2000;
 
 /** Does due work until the returned function is called. New work wakes it at once; polling finds the rest. */
 export async function startWorker(services: Services, lanes: Lanes): Promise<() => Promise<void>> {
@@ -27,9 +41,13 @@ export async function startWorker(services: Services, lanes: Lanes): Promise<() 
   let claiming: Promise<void> | null = null;
   let woken = false;
   let stopped = false;
+  let abandoned = false;
+  let isCutOff = false;
 
+  /** An outage is told once, and not at each poll. */
   function report(error: unknown): void {
-    logger.warn({ err: error }, "Due work could not reach the database");
+    if (!isCutOff && !abandoned) logger.warn({ err: error }, "Due work could not reach the database");
+    isCutOff = isOutage(error);
   }
 
   async function perform(work: Work): Promise<void> {
@@ -37,6 +55,8 @@ export async function startWorker(services: Services, lanes: Lanes): Promise<() 
     try {
       again = await lanes[work.kind].handle(services, work);
     } catch (error) {
+      // Neither is the game's fault, so neither brings it nearer to being parked.
+      if (abandoned || isOutage(error)) throw error;
       const about = { err: error, kind: work.kind, gameId: work.gameId };
       logger.error(about, "Due work failed");
       if (await failWork(db, work, now())) logger.error(about, "The game is parked until the next start");
@@ -83,6 +103,8 @@ export async function startWorker(services: Services, lanes: Lanes): Promise<() 
     for (const kind of await kindsDue(db, WORK_KINDS.filter(freeSlots), time)) {
       for (const work of await claimWork(db, kind, time, freeSlots(kind))) begin(work, time);
     }
+    if (isCutOff) logger.info("Due work has reached the database again");
+    isCutOff = false;
   }
 
   function wake(): void {
@@ -108,8 +130,10 @@ export async function startWorker(services: Services, lanes: Lanes): Promise<() 
     stopped = true;
     clearInterval(poll);
     stopListening();
-    await claiming;
-    await Promise.all([...running].map(({ done }) => done));
-    await beat(services).catch(report);
+    const finished = Promise.resolve(claiming).then(() => Promise.all([...running].map(({ done }) => done)));
+    abandoned = !(await endsWithin(FINISH_MS, finished));
+    const unfinished = [...running].map(({ work }) => work.id);
+    const lastWords = [beat(services), abandoned && releaseWork(db, unfinished)];
+    await endsWithin(FINISH_MS, Promise.all(lastWords).catch(report));
   };
 }
