@@ -1,6 +1,7 @@
 import { dirname, join, resolve, sep } from "node:path";
 import { z } from "zod";
 import { IS_CHECKOUT, PACKAGE_ROOT, SITE_FOLDER } from "./installation";
+import { isProxy } from "./limits/address";
 import { LOG_LEVELS } from "./logger";
 import { type MetricsAddress, metricsAddress } from "./metrics/setting";
 import { readSettingsFile } from "./settings-file";
@@ -18,6 +19,8 @@ export interface Config {
   mailFrom?: Mailbox | undefined;
   /** Origins that push and webhooks may reach though they are not public HTTPS addresses. */
   outboundAllow?: string[] | undefined;
+  /** Tunnels and proxies whose X-Forwarded-For is believed. */
+  trustProxy?: string[] | undefined;
   /** On unless this says otherwise. */
   rateLimits?: "on" | "off" | undefined;
   /** With "invite", a new account needs an invite link. Open unless this says otherwise. */
@@ -42,6 +45,9 @@ const DATABASE_URL = `must be a Postgres address, such as postgres://user:passwo
 const SMTP_URL = `must be a mail server's address, such as smtps://user:password@smtp.example.org. ${ESCAPES}`;
 const DATA_DIR = "must be a folder outside the installed package, which an update deletes";
 const MAIL_FROM = "must be one email address, such as anima@example.org or Anima Table <anima@example.org>";
+const TRUST_PROXY =
+  'must be where your tunnel or proxy connects from: "loopback" for this machine, "private" for its network, ' +
+  "or addresses and ranges with commas between them, such as 203.0.113.7,10.0.0.0/8";
 const OUTBOUND_ALLOW = "must be addresses with no path and commas between them, such as http://192.168.1.20:8080";
 
 function origin(error: string): z.ZodType<string, string> {
@@ -96,6 +102,11 @@ const settings = z.object({
     .transform((text) => text.split(/[\s,]+/).filter(Boolean))
     .pipe(z.array(origin(OUTBOUND_ALLOW)))
     .optional(),
+  TRUST_PROXY: z
+    .string()
+    .transform((text) => text.split(/[\s,]+/).filter(Boolean))
+    .refine((proxies) => proxies.every(isProxy), TRUST_PROXY)
+    .optional(),
   RATE_LIMITS: z.enum(["on", "off"], 'must be "on" or "off"').optional(),
   REGISTRATION: z.enum(["open", "invite"], 'must be "open" or "invite"').optional(),
   LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).optional(),
@@ -129,6 +140,7 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     smtpUrl: data.SMTP_URL,
     mailFrom: data.MAIL_FROM,
     outboundAllow: data.OUTBOUND_ALLOW,
+    trustProxy: data.TRUST_PROXY,
     rateLimits: data.RATE_LIMITS,
     registration: data.REGISTRATION,
     logLevel: data.LOG_LEVEL,

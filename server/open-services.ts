@@ -7,6 +7,7 @@ import { openSearchPool } from "./bots/search-pool";
 import type { Config } from "./config";
 import { Adviser } from "./games/advice";
 import { Hub } from "./hub";
+import { Gate } from "./limits/gate";
 import { createLogger, type Logger } from "./logger";
 import { createMetrics } from "./metrics/metrics";
 import { Mailer } from "./notifications/mail/mailer";
@@ -53,6 +54,7 @@ export async function openServices(
     passwordCost,
     searchPool,
     metrics: config.metrics ? await createMetrics() : null,
+    gate: new Gate(config, logger),
     adviser: new Adviser(logger),
     mailer: config.smtpUrl ? new Mailer(config.smtpUrl, config, logger) : null,
     siteUrl: async () => config.publicUrl ?? ownUrl,

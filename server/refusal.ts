@@ -10,3 +10,14 @@ export class Refusal extends Error {
     super(REFUSALS[reason].en);
   }
 }
+
+/** A refusal that waiting mends. */
+export class TooSoon extends Refusal {
+  /** In seconds. */
+  readonly retryAfter: number;
+
+  constructor(reason: RefusalReason, waitMs: number) {
+    super(reason);
+    this.retryAfter = Math.max(1, Math.ceil(waitMs / 1000));
+  }
+}

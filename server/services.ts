@@ -4,6 +4,7 @@ import type { SearchPool } from "./bots/search-pool";
 import type { Config } from "./config";
 import type { Adviser } from "./games/advice";
 import type { Hub } from "./hub";
+import type { Gate } from "./limits/gate";
 import type { Logger } from "./logger";
 import type { Metrics } from "./metrics/metrics";
 import type { Mailer } from "./notifications/mail/mailer";
@@ -19,6 +20,7 @@ export interface Services extends Pick<Database, "db" | "pool" | "transaction"> 
   /** Null when mail is off. */
   mailer: Mailer | null;
   hub: Hub;
+  gate: Gate;
   logger: Logger;
   /** Null when metrics are off. */
   metrics: Metrics | null;

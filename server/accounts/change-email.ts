@@ -22,7 +22,7 @@ export async function changeEmail(
   services: Services,
   who: SignedIn,
   input: { email: string; currentPassword: string },
-  locale: Locale,
+  { locale, address }: { locale: Locale; address: string },
 ): Promise<User> {
   const id = who.userId;
   const email = checkEmail(input.email);
@@ -36,7 +36,7 @@ export async function changeEmail(
   });
   if (gameMail.isOn && gameMail.address === before.email) {
     // The change stands even if this mail fails, and the settings then offer to send it again.
-    await requestVerification(services, id, email, locale).catch((error: unknown) => {
+    await requestVerification(services, id, address, email, locale).catch((error: unknown) => {
       if (!(error instanceof Refusal)) services.logger.warn({ err: error }, "A changed email could not be verified");
     });
   }

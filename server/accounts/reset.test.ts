@@ -101,7 +101,8 @@ test("a known address, an unknown one and a disabled one are answered and limite
 
   await scene.pass(HOUR);
   await mailedToken(ana.email);
-  expect(await site.db.$count(allowanceUses)).toBe(1);
+  // The last request's own two: by mailbox, and by sender.
+  expect(await site.db.$count(allowanceUses)).toBe(2);
 });
 
 test("an outage does not show in the answer, spares the host's link, and only delays the mail", async () => {

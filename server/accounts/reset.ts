@@ -3,6 +3,7 @@ import type { Db } from "../../db";
 import { users } from "../../db/schema";
 import type { Locale } from "../../rules";
 import { spend } from "../limits/allowance";
+import { mailsFrom } from "../limits/mail";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
 import { checkEmail, checkPassword } from "./fields";
@@ -29,10 +30,11 @@ export async function issueResetPath(tx: Db, userId: string, expiresAt: Date): P
 }
 
 /** It never looks for the account, so neither its answer nor its time can tell whether there is one. */
-export async function requestReset(services: Services, given: string, locale: Locale): Promise<void> {
+export async function requestReset(services: Services, from: string, given: string, locale: Locale): Promise<void> {
   if (!services.mailer) throw new Refusal("resetByHost");
   const address = checkEmail(given);
   await services.transaction(async (tx) => {
+    await spend(services, tx, mailsFrom(from), "tooManyMails");
     await spend(services, tx, [{ of: `reset to ${address}`, ...RESETS_TO_ADDRESS }], "tooManyResets");
     await queueAccountMail(tx, { kind: "reset", address, locale }, services.now());
   });

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { and, eq, isNull, lte, sql } from "drizzle-orm";
-import { allowanceUses, messageSettings, users } from "../../db/schema";
+import { and, eq, isNull, sql } from "drizzle-orm";
+import { messageSettings, users } from "../../db/schema";
 import type { Locale } from "../../rules";
 import { BACK_OFF_MS } from "../notifications/limits";
 import { renderMail } from "../notifications/mail/layout";
@@ -25,8 +25,6 @@ export const sendAccountMail: Handler = async (services, { subject, createdAt })
 
 /** The link is made here, so that its token is never stored. */
 async function sendResetLink(services: Services, mail: AccountMail): Promise<Outcome["is"]> {
-  // Anybody can ask about any address, and `spend` clears up only after one that is asked about again.
-  await services.db.delete(allowanceUses).where(lte(allowanceUses.countsUntil, services.now()));
   const made = await services.transaction(async (tx) => {
     // Under the lock, so that no link for an old address outlives a change of email.
     const [user] = await tx

@@ -5,18 +5,23 @@ import { signIns, users } from "../../db/schema";
 import { publish, topics } from "../hub";
 import type { Services } from "../services";
 import { revokeAllApiTokens } from "./api-tokens";
-import { canonicalEmail } from "./fields";
 import { holdSignIn, type SignedIn } from "./hold";
 import { revokeLinks } from "./links";
 import { passwordMatches } from "./passwords";
+import { countSignIn, type Source } from "./sign-in-rate";
 import { holdAccount } from "./users";
 
-/** Returns the new sign-in's id, or null if the email and password are not an account's. */
-export async function signIn(services: Services, givenEmail: string, password: string): Promise<string | null> {
-  const email = canonicalEmail(givenEmail);
-  if (!email) return null;
+/** Returns the new sign-in's id, or null if the canonical email and password are not an account's. */
+export async function signIn(
+  services: Services,
+  source: Source,
+  email: string,
+  password: string,
+): Promise<string | null> {
   const [user] = await services.db.select().from(users).where(eq(users.email, email));
+  const wasRight = await countSignIn(services, source, email, user?.passwordHash);
   if (!(await passwordMatches(user?.passwordHash, password, services.passwordCost)) || !user?.passwordHash) return null;
+  await wasRight();
   const isUnchanged = and(eq(users.id, user.id), eq(users.email, email), eq(users.passwordHash, user.passwordHash));
   return services.transaction(async (tx) => {
     // Checking a password takes a while. A change that came meanwhile is seen here, and a later one ends this sign-in.

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { Db } from "../../db";
 import { users } from "../../db/schema";
-import { spend } from "../limits/allowance";
+import { spendNow } from "../limits/allowance";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
 import { holdSignIn, type SignedIn } from "./hold";
@@ -38,7 +38,7 @@ export async function tryPassword(
   if (!user?.hash) return null;
   // Counted first, so that tries made at once count too, and by hash, so that a new password starts afresh.
   const tries = { of: `tries at ${user.hash}`, ...PASSWORD_TRIES };
-  await services.transaction((tx) => spend(services, tx, [tries], "tooManyPasswordTries"));
+  await spendNow(services, [tries], "tooManyPasswordTries");
   if (!(await passwordMatches(user.hash, password, services.passwordCost))) throw new Refusal("wrongPassword", field);
   return user.hash;
 }

@@ -1,6 +1,6 @@
 import { updateSeat } from "../games/seats";
 import { announce } from "../notifications/announce";
-import { Refusal } from "../refusal";
+import { Refusal, TooSoon } from "../refusal";
 import type { Services } from "../services";
 import { publicWait } from "./standing";
 import { atTable, rivalAt } from "./table";
@@ -13,7 +13,7 @@ export function nudge(services: Services, userId: string, gameId: string, index:
     const seat = rivalAt(game, own, index);
     const [wait, from] = [publicWait(game, seat), nudgeTime(game, seat)];
     if (!wait || !from) throw new Refusal("notWaitedOn", "seat");
-    if (now < from) throw new Refusal("nudgedLately");
+    if (now < from) throw new TooSoon("nudgedLately", from.getTime() - now.getTime());
     await updateSeat(tx, seat, { nudgedAt: now });
     await announce(tx, game, [{ kind: "NUDGED", seat: index, waitId: wait.id, by: own.index }], now);
   });

@@ -4,7 +4,7 @@ import type { Proposal } from "../../db/schema";
 import type { Game } from "../games/game";
 import { markCancelled, updateGame, updateSeat } from "../games/seats";
 import { announce } from "../notifications/announce";
-import { Refusal } from "../refusal";
+import { Refusal, TooSoon } from "../refusal";
 import type { Services } from "../services";
 import { DAY, PROPOSALS_PER_DAY } from "./limits";
 import { pause } from "./pause";
@@ -26,7 +26,9 @@ export function propose(services: Services, userId: string, gameId: string, kind
     if (isUnanimous(game, proposal)) return end(tx, game, proposal, true, now, own.index);
 
     const recent = own.proposedAt.filter((time) => now.getTime() - time < DAY);
-    if (recent.length >= PROPOSALS_PER_DAY) throw new Refusal("tooManyProposals");
+    if (recent.length >= PROPOSALS_PER_DAY) {
+      throw new TooSoon("tooManyProposals", Math.min(...recent) + DAY - now.getTime());
+    }
     await updateSeat(tx, own, { proposedAt: [...recent, now.getTime()] });
     await storeProposal(tx, game, proposal, now);
     await announce(tx, game, [{ kind: kind === "pause" ? "PAUSE_PROPOSED" : "CANCEL_PROPOSED", by: own.index }], now);

@@ -3,6 +3,7 @@ import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules";
 import type { BotLevel } from "../../rules/bots";
 import { holdAccount } from "../accounts/users";
 import { PRESETS, type Speed } from "../clocks/presets";
+import { checkOpenGames } from "../limits/open-games";
 import { Refusal } from "../refusal";
 import { checkRoom, offersOf, setAnswer } from "../rematches/offers";
 import { declined, seatPerson, showLobby } from "../rematches/seat";
@@ -36,6 +37,7 @@ export async function createGame(services: Services, userId: string, wanted: New
   if (seatCount > chosen.set.maxPlayers) throw new Refusal("setTooSmall", "seats");
   return services.transaction(async (tx) => {
     await holdAccount(tx, userId);
+    await checkOpenGames(services, tx, userId);
     if (cardSetId !== services.cardSets.defaultId) await storeSet(tx, chosen);
     const settings = { seatCount, cardSetId, clock: PRESETS[speed], bots: Array<BotLevel>(bots).fill(botLevel) };
     const game = await newTable(tx, userId, settings, services.now());

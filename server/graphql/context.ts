@@ -8,11 +8,13 @@ import type { Services } from "../services";
 export interface Context extends Caller {
   services: Services;
   locale: Locale;
+  /** What the sender is counted under: see limits/address.ts. */
+  address: string;
   loaders: Loaders;
 }
 
-export function createContext(services: Services, caller: Caller, locale: Locale): Context {
-  return { ...caller, services, locale, loaders: createLoaders(services.db) };
+export function createContext(services: Services, caller: Caller, locale: Locale, address: string): Context {
+  return { ...caller, services, locale, address, loaders: createLoaders(services.db) };
 }
 
 /** The id of whoever is asking, for operations that need a sign-in or an API token. */

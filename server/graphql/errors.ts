@@ -1,16 +1,31 @@
 import { GraphQLError, type GraphQLFormattedError, isValueNode } from "graphql";
 import type { Locale } from "../../rules";
 import type { Logger } from "../logger";
-import { Refusal } from "../refusal";
-import { isRefusalReason, REFUSALS } from "../text/refusals";
+import { Refusal, TooSoon } from "../refusal";
+import { isRefusalReason, REFUSALS, type RefusalReason } from "../text/refusals";
 
 const MESSAGE_MAX = 300;
 
-export function formatRefusal({ reason, field }: Refusal, locale: Locale): GraphQLFormattedError {
+export function formatRefusal(refusal: Refusal, locale: Locale): GraphQLFormattedError {
+  const { reason, field } = refusal;
+  const retryAfter = refusal instanceof TooSoon ? refusal.retryAfter : undefined;
   return {
-    message: REFUSALS[reason][locale],
-    extensions: { code: REFUSALS[reason].code, reason, ...(field && { field }) },
+    message: messageOf(reason, retryAfter, locale),
+    extensions: { code: REFUSALS[reason].code, reason, ...(field && { field }), ...(retryAfter && { retryAfter }) },
   };
+}
+
+/** For a refusal that comes before any resolver. */
+export function asError(refusal: Refusal): GraphQLError {
+  return new GraphQLError(refusal.message, { originalError: refusal });
+}
+
+function messageOf(reason: RefusalReason, retryAfter: unknown, locale: Locale): string {
+  const message = REFUSALS[reason][locale];
+  if (typeof retryAfter !== "number") return message;
+  const time = new Intl.RelativeTimeFormat(locale);
+  const when = retryAfter < 60 ? time.format(retryAfter, "second") : time.format(Math.ceil(retryAfter / 60), "minute");
+  return message.replace("{when}", when);
 }
 
 /** The only way that an error reaches a client: as a refusal, as a fault in its document, or with no detail at all. */
@@ -30,8 +45,8 @@ export function formatError(error: unknown, logger: Logger): GraphQLFormattedErr
 
 /** A step of its own, because Apollo formats errors without knowing who asked. */
 export function translateError(error: GraphQLFormattedError, locale: Locale): GraphQLFormattedError {
-  const reason = error.extensions?.reason;
-  return isRefusalReason(reason) ? { ...error, message: REFUSALS[reason][locale] } : error;
+  const { reason, retryAfter } = error.extensions ?? {};
+  return isRefusalReason(reason) ? { ...error, message: messageOf(reason, retryAfter, locale) } : error;
 }
 
 function isFaultOfDocument({ path, extensions }: GraphQLError, cause: unknown): boolean {

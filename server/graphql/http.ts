@@ -5,15 +5,16 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from "@apollo/server/plugin/disabled";
 import { expressMiddleware } from "@as-integrations/express5";
-import type { RequestHandler } from "express";
+import type { Request, RequestHandler } from "express";
 import { GraphQLError } from "graphql";
 import { authenticateRequest } from "../accounts/authenticate";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
 import { localeOf } from "../text/locale";
-import { armorRules, parseOptions } from "./armor";
+import { checkCost } from "./armor";
 import { type Context, createContext } from "./context";
-import { formatError, formatRefusal, translateError } from "./errors";
+import { documentOf } from "./documents";
+import { asError, formatError, formatRefusal, translateError } from "./errors";
 import { schema } from "./schema";
 
 const eachRequest: ApolloServerPlugin<Context> = {
@@ -31,11 +32,24 @@ const eachRequest: ApolloServerPlugin<Context> = {
   }),
 };
 
+/** Ahead of Apollo, whose validation would not wait for the limits. It refuses what is too malformed to be read here. */
+function faultsOf(request: Request): GraphQLError[] {
+  const isPost = request.method === "POST";
+  const { query, operationName, variables } = isPost ? request.body : request.query;
+  if (typeof query !== "string") return [];
+  const document = documentOf(query);
+  if (Array.isArray(document)) return document;
+  try {
+    checkCost(document, operationName, isPost ? variables : JSON.parse(variables || "{}"));
+    return [];
+  } catch (error) {
+    return [asError(error instanceof Refusal ? error : new Refusal("unreadableRequest"))];
+  }
+}
+
 export async function startHttpApi(services: Services): Promise<{ handler: RequestHandler; close(): Promise<void> }> {
   const apollo = new ApolloServer<Context>({
     schema,
-    parseOptions,
-    validationRules: armorRules,
     introspection: true,
     persistedQueries: false,
     includeStacktraceInErrorResponses: false,
@@ -56,13 +70,17 @@ export async function startHttpApi(services: Services): Promise<{ handler: Reque
   const handler: RequestHandler = async (request, response, next) => {
     const locale = localeOf(request.headers);
     try {
-      response.locals.context = createContext(services, await authenticateRequest(services, request.headers), locale);
+      const caller = await authenticateRequest(services, request.headers);
+      response.locals.context = createContext(services, caller, locale, services.gate.addressOf(request));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       response.status(401).set({ "WWW-Authenticate": 'Bearer error="invalid_token"', "Cache-Control": "no-store" });
       return void response.json({ errors: [formatRefusal(error, locale)] });
     }
-    await execute(request, response, next);
+    const faults = faultsOf(request);
+    if (faults.length === 0) return execute(request, response, next);
+    const errors = faults.map((fault) => translateError(formatError(fault, services.logger), locale));
+    response.status(400).set("Cache-Control", "no-store").json({ errors });
   };
   return { handler, close: () => apollo.stop() };
 }

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { getIntrospectionQuery, isEnumType, isIntrospectionType, parse, validate } from "graphql";
 import { expect, test } from "vitest";
 import { WATCH } from "../testing/games";
-import { armorRules, parseOptions } from "./armor";
+import { readDocument } from "./armor";
 import { printedSchema, schema } from "./schema";
 
 test("server/schema.graphql is up to date (npm run schema prints it)", () => {
@@ -51,5 +51,5 @@ test("operations that use every core field are valid", () => {
 });
 
 test.each([CORE, WATCH, getIntrospectionQuery()])("the limits let an honest document through (%#)", (source) => {
-  expect(validate(schema, parse(source, parseOptions), armorRules)).toEqual([]);
+  expect(readDocument(source)).toHaveProperty("definitions");
 });

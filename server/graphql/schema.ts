@@ -1,5 +1,6 @@
 import { type GraphQLSchema, printSchema } from "graphql";
 import { builder } from "./builder";
+import { withMutationsCounted } from "./mutation-rate";
 import "./types/card-set";
 import "./types/set-shelf";
 import "./types/game";
@@ -30,7 +31,7 @@ import "./types/api-token";
 import "./types/own-data";
 import "./types/spectator";
 
-export const schema: GraphQLSchema = builder.toSchema();
+export const schema: GraphQLSchema = withMutationsCounted(builder.toSchema());
 
 /** What server/schema.graphql must hold. */
 export function printedSchema(): string {

@@ -2,10 +2,14 @@ import { isNull, sql } from "drizzle-orm";
 import type { Db } from "../../db";
 import { users } from "../../db/schema";
 import { takeSeat } from "../games/lobby";
-import { spend } from "../limits/allowance";
+import { type Allowance, spend } from "../limits/allowance";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
-import { ACCOUNTS_FROM_INVITE } from "./limits";
+import { ACCOUNTS_FROM_INVITE, SIGN_UPS_FROM_ADDRESS } from "./limits";
+
+export function signUpsFrom(address: string): Allowance[] {
+  return [{ of: `sign-ups from ${address}`, ...SIGN_UPS_FROM_ADDRESS }];
+}
 
 /** An invite-only site lets its first account in, since nobody could have invited it. */
 export async function needsInvite({ config }: Services, db: Db): Promise<boolean> {

@@ -5,8 +5,10 @@ import { checkEmail, checkPassword } from "../accounts/fields";
 import { holdSignIn, type SignedIn } from "../accounts/hold";
 import { hashPassword } from "../accounts/passwords";
 import type { User } from "../accounts/users";
+import { spendNow } from "../limits/allowance";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
+import { signUpsFrom } from "./admission";
 
 const UNIQUE_VIOLATION = "23505";
 
@@ -32,10 +34,13 @@ export async function giveCredentials(
 export async function addCredentials(
   services: Services,
   who: SignedIn,
+  address: string,
   input: { email: string; password: string },
 ): Promise<User> {
   const email = checkEmail(input.email);
-  const passwordHash = await hashPassword(checkPassword(input.password), services.passwordCost);
+  const password = checkPassword(input.password);
+  await spendNow(services, signUpsFrom(address), "tooManySignUps");
+  const passwordHash = await hashPassword(password, services.passwordCost);
   return services.transaction(async (tx) => {
     await holdSignIn(tx, who);
     return giveCredentials(tx, who.userId, { email, passwordHash });

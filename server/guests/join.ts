@@ -5,9 +5,10 @@ import { seats, users } from "../../db/schema";
 import { checkName } from "../accounts/fields";
 import { addLink, peekLink } from "../accounts/links";
 import { takeSeat } from "../games/lobby";
+import { spend } from "../limits/allowance";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
-import { seatNewcomer } from "./admission";
+import { seatNewcomer, signUpsFrom } from "./admission";
 import { RETRY_KEY, RETRY_MS } from "./limits";
 import { issueSignInLink } from "./sign-in-links";
 
@@ -25,7 +26,7 @@ export interface GuestSeat {
 const KEY = new RegExp(`^[\\w-]{${RETRY_KEY.min},${RETRY_KEY.max}}$`);
 
 /** Makes an account with no email or password, and seats it: both, or neither. */
-export function joinAsGuest(services: Services, request: GuestRequest): Promise<GuestSeat> {
+export function joinAsGuest(services: Services, address: string, request: GuestRequest): Promise<GuestSeat> {
   const name = checkName(request.name);
   const retry = retryToken(request);
   const id = retry ? guestId(services.secret, retry) : randomUUID();
@@ -36,6 +37,7 @@ export function joinAsGuest(services: Services, request: GuestRequest): Promise<
       .onConflictDoNothing({ target: users.id })
       .returning({ id: users.id });
     const isRetry = made.length === 0;
+    if (!isRetry) await spend(services, tx, signUpsFrom(address), "tooManySignUps");
     // The key is kept as a link, so that whatever ends an account's links ends it too.
     if (retry && isRetry) await checkRetry(services, tx, id, retry);
     else if (retry) await addLink(tx, id, "retryJoin", new Date(services.now().getTime() + RETRY_MS), retry);

@@ -1,6 +1,8 @@
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
 
+/** Guests too. A whole party can share an address, at one table or behind a tunnel. */
+export const SIGN_UPS_FROM_ADDRESS = { most: 40, perMs: 60 * MINUTE };
 export const SIGN_IN_LINK_MS = 10 * MINUTE;
 /** For how long a guest's join can be repeated with its key. */
 export const RETRY_MS = DAY;

@@ -3,8 +3,9 @@ import { users } from "../../db/schema";
 import { checkEmail, checkName, checkPassword } from "../accounts/fields";
 import { hashPassword } from "../accounts/passwords";
 import type { User } from "../accounts/users";
+import { spendNow } from "../limits/allowance";
 import type { Services } from "../services";
-import { admitUninvited, seatNewcomer } from "./admission";
+import { admitUninvited, seatNewcomer, signUpsFrom } from "./admission";
 import { giveCredentials } from "./credentials";
 
 export interface NewAccount {
@@ -15,10 +16,13 @@ export interface NewAccount {
 }
 
 /** With an invite, the account and its seat are made together or not at all. */
-export async function signUp(services: Services, input: NewAccount): Promise<User> {
+export async function signUp(services: Services, address: string, input: NewAccount): Promise<User> {
   const name = checkName(input.name);
   const email = checkEmail(input.email);
-  const passwordHash = await hashPassword(checkPassword(input.password), services.passwordCost);
+  const password = checkPassword(input.password);
+  // One that fails from here on has cost a hash, and may have told that an email is taken.
+  await spendNow(services, signUpsFrom(address), "tooManySignUps");
+  const passwordHash = await hashPassword(password, services.passwordCost);
   const id = randomUUID();
   await services.transaction(async (tx) => {
     if (!input.inviteCode) await admitUninvited(services, tx);

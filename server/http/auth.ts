@@ -1,16 +1,17 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { createRequire } from "node:module";
 import { parse as parseCookies } from "cookie";
-import express, { type Router } from "express";
+import express, { type Response, type Router } from "express";
 import type { AuthOptions } from "next-auth";
 import { z } from "zod";
-import { signIn, signOut } from "../accounts/sign-ins";
+import { signOut } from "../accounts/sign-ins";
 import { signInByLink } from "../guests/sign-in-links";
 import { REQUEST_BYTES } from "../limits";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
 import { REFUSALS } from "../text/refusals";
 import { siteAddress } from "./origin";
+import { signInByPassword } from "./sign-in";
 
 // next-auth is CommonJS, and each way of running this file would unwrap its default exports differently.
 const require = createRequire(import.meta.url);
@@ -49,7 +50,7 @@ export function authRoutes(services: Services): Router {
       // next-auth puts this in a Location header as it stands.
       if (/\W/.test(query.error ?? "")) return next({ status: 400 });
       const address = siteAddress(request.headers, services.config.publicUrl);
-      const handle = nextAuth(authOptions(services, address));
+      const handle = nextAuth(authOptions(services, address, response));
       const asNextRequest = {
         method: request.method,
         body: textFields.parse(request.body),
@@ -87,7 +88,7 @@ async function authorized({ logger }: Services, signingIn: Promise<string | null
   }
 }
 
-function authOptions(services: Services, address: URL): AuthOptions {
+function authOptions(services: Services, address: URL, response: Response): AuthOptions {
   // The names are the same on HTTP and HTTPS, since behind a proxy not every request shows which one it came by.
   const options = { httpOnly: true, sameSite: "lax", path: "/", secure: address.protocol === "https:" } as const;
   return {
@@ -102,7 +103,7 @@ function authOptions(services: Services, address: URL): AuthOptions {
     providers: [
       credentials({
         credentials: { email: { type: "email" }, password: { type: "password" } },
-        authorize: (given) => authorized(services, signIn(services, given?.email ?? "", given?.password ?? "")),
+        authorize: (given) => authorized(services, signInByPassword(services, response, given, options.secure)),
       }),
       credentials({
         id: "link",

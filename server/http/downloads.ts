@@ -8,7 +8,7 @@ import { loadGame, seatOf } from "../games/game";
 import { requireBrowserSignIn, viewerId } from "../graphql/context";
 import { formatRefusal } from "../graphql/errors";
 import { countDownload, ownData } from "../own-data/download";
-import { Refusal } from "../refusal";
+import { Refusal, TooSoon } from "../refusal";
 import type { Services } from "../services";
 import { localeOf } from "../text/locale";
 import { REFUSALS } from "../text/refusals";
@@ -44,6 +44,7 @@ export function downloads(services: Services): Router {
 
   const refuse: ErrorRequestHandler = (error, { headers }, response, next) => {
     if (!(error instanceof Refusal)) return next(error);
+    if (error instanceof TooSoon) response.set("Retry-After", String(error.retryAfter));
     response.status(STATUSES[REFUSALS[error.reason].code] ?? 400);
     response.json({ errors: [formatRefusal(error, localeOf(headers))] });
   };

@@ -2,7 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { type Channel, destinations } from "../../db/schema";
 import type { Locale } from "../../rules";
 import { publish, topics } from "../hub";
-import { spend } from "../limits/allowance";
+import { spendNow } from "../limits/allowance";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
 import { reachable } from "./channels";
@@ -34,7 +34,7 @@ export async function send(services: Services, to: Destination, message: Message
 export async function sendTest(services: Services, userId: string, channel: Channel, locale: Locale): Promise<void> {
   const all = await reachable(services, userId, channel);
   const allowance = { of: `test ${channel} ${userId}`, ...TEST_MESSAGES };
-  await services.transaction((tx) => spend(services, tx, [allowance], "tooManyTests"));
+  await spendNow(services, [allowance], "tooManyTests");
   const outcomes = await Promise.all(all.map((to) => send(services, to, testMessage(locale))));
   if (outcomes.some(({ is }) => is === "sent")) return hastenDeliveries(services.db, userId, services.now());
   if (channel === "PUSH") throw new Refusal("pushNotSent");

@@ -1,5 +1,5 @@
 import type { Locale } from "../../rules";
-import { spend } from "../limits/allowance";
+import { spendNow } from "../limits/allowance";
 import type { Services } from "../services";
 import { readAccount } from "./account";
 import { ACCOUNT_FORMAT, ACCOUNT_VERSION } from "./format";
@@ -8,9 +8,9 @@ import { DOWNLOADS } from "./limits";
 import { LISTS } from "./lists";
 import { readRows } from "./rows";
 
-export function countDownload(services: Services, userId: string): Promise<void> {
+export async function countDownload(services: Services, userId: string): Promise<void> {
   const allowance = { of: `own data ${userId}`, ...DOWNLOADS };
-  return services.transaction((tx) => spend(services, tx, [allowance], "downloadedTooOften"));
+  await spendNow(services, [allowance], "downloadedTooOften");
 }
 
 /** One JSON document, piece by piece. Nothing is read until the piece before it has been taken. */

@@ -4,6 +4,7 @@ import { rematches, rematchOffers, users } from "../../db/schema";
 import { type Game, people, seatOf } from "../games/game";
 import { newTable } from "../games/new-table";
 import { spend } from "../limits/allowance";
+import { checkOpenGames } from "../limits/open-games";
 import { announce } from "../notifications/announce";
 import type { Services } from "../services";
 import { OFFERS_AFTER_GAME } from "./limits";
@@ -11,6 +12,7 @@ import { accepted, showLobby } from "./seat";
 
 /** Opens the rematch of a locked game that has none, and returns its id. */
 export async function propose(services: Services, tx: Db, previous: Game, proposerId: string): Promise<string> {
+  await checkOpenGames(services, tx, proposerId);
   const now = services.now();
   const asked = await reachable(tx, previous);
   const others = previous.seats.filter(({ ownerId }) => ownerId !== proposerId);

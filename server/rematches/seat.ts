@@ -5,6 +5,7 @@ import { joinChat } from "../chat/unread";
 import { begin } from "../games/begin";
 import { type Game, loadGame } from "../games/game";
 import { fillSeat, showToAll } from "../games/seats";
+import { checkOpenGames } from "../limits/open-games";
 import { announce, refreshInvited } from "../notifications/announce";
 import type { Services } from "../services";
 import { inheritWebhook } from "../webhooks/inherit";
@@ -13,6 +14,7 @@ import { checkRoom, offersOf, setAnswer } from "./offers";
 /** Seats a person in a locked, open game. In a rematch that is their acceptance, however they came. */
 export async function seatPerson(services: Services, tx: Db, game: Game, userId: string): Promise<void> {
   await checkRoom(tx, game, userId);
+  await checkOpenGames(services, tx, userId);
   await fillSeat(tx, game, { controller: "person", ownerId: userId }, userId, services.now());
   await joinChat(tx, game.id, userId);
   const offer = (await offersOf(tx, game.id)).find((each) => each.userId === userId);

@@ -18,6 +18,8 @@ export class Site {
   /** What the server logged as errors. */
   errors: string[] = [];
   warnings: string[] = [];
+  /** Its visitors each come from an address of their own. */
+  readonly isProxied = true;
   seed = "5".repeat(64);
 
   constructor(private readonly options: Options = {}) {}
@@ -40,7 +42,7 @@ export class Site {
       logger: createLogger({
         write: (line) => (JSON.parse(line).level >= 50 ? this.errors : this.warnings).push(line),
       }),
-      config: { ...database, host: "127.0.0.1", port: 0, ...config },
+      config: { ...database, host: "127.0.0.1", port: 0, trustProxy: ["loopback"], ...config },
       ...rest,
     });
     return this;

@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { type Client, createClient } from "graphql-ws";
 import { expect, vi } from "vitest";
 import WebSocket from "ws";
@@ -13,19 +14,25 @@ export function eventually<T>(check: () => T | Promise<T>): Promise<T> {
 export class Visitor {
   cookies = new Map<string, string>();
   email = "";
+  address = `10.${randomBytes(3).join(".")}`;
 
   constructor(
-    public site: { url: string },
+    public site: { url: string; isProxied?: boolean },
     public headers: Record<string, string> = {},
   ) {}
 
   /** The same sign-in, with other headers or on another node. */
   with(headers: Record<string, string>, site = this.site): Visitor {
-    return Object.assign(new Visitor(site, headers), { cookies: new Map(this.cookies), email: this.email });
+    return Object.assign(new Visitor(site, headers), {
+      cookies: new Map(this.cookies),
+      email: this.email,
+      address: this.address,
+    });
   }
 
   get allHeaders() {
-    return { cookie: [...this.cookies].map((pair) => pair.join("=")).join("; "), ...this.headers };
+    const cookie = [...this.cookies].map((pair) => pair.join("=")).join("; ");
+    return { cookie, ...(this.site.isProxied && { "x-forwarded-for": this.address }), ...this.headers };
   }
 
   async fetch(path: string, init: RequestInit = {}) {

@@ -8,6 +8,7 @@ import { GUEST_REFUSALS } from "../guests/refusals";
 import { HISTORY_REFUSALS } from "../history/refusals";
 import { INVITATION_REFUSALS } from "../invitations/refusals";
 import { NAME_MAX, PASSWORD_MAX, PASSWORD_MIN, READS_PER_REQUEST } from "../limits";
+import { LIMIT_REFUSALS } from "../limits/refusals";
 import { NOTIFICATION_REFUSALS } from "../notifications/refusals";
 import { ORDER_REFUSALS } from "../orders/refusals";
 import { REMATCH_REFUSALS } from "../rematches/refusals";
@@ -34,6 +35,7 @@ export const REFUSALS = {
   ...CHAT_REFUSALS,
   ...REMATCH_REFUSALS,
   ...ACCOUNT_REFUSALS,
+  ...LIMIT_REFUSALS,
   signedOut: wording("UNAUTHENTICATED", "Please sign in first.", "請先登入。"),
   accountDisabled: wording(
     "FORBIDDEN",

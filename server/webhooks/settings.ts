@@ -3,7 +3,7 @@ import type { Db } from "../../db";
 import { webhookMentions, webhooks } from "../../db/schema";
 import type { Locale } from "../../rules";
 import { loadGame, lockGame, seatOf } from "../games/game";
-import { spend } from "../limits/allowance";
+import { spendNow } from "../limits/allowance";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
 import { chatAppOf, checkMemberId, checkWebhookAddress } from "./chat-apps";
@@ -53,7 +53,7 @@ export async function testWebhook(services: Services, userId: string, gameId: st
   const seat = seatOf(game, userId);
   const webhook = await existing(services.db, gameId);
   const allowance = { of: `webhook test ${userId}`, ...TESTS };
-  await services.transaction((tx) => spend(services, tx, [allowance], "webhookTestedTooOften"));
+  await spendNow(services, [allowance], "webhookTestedTooOften");
   if ((await send(services, webhook, game, [{ kind: "TEST", seat }])) && webhook.stoppedAt) {
     await services.transaction(async (tx) => queueOpenWaits(tx, await lockGame(tx, gameId), services.now()));
   }

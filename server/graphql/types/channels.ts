@@ -123,7 +123,9 @@ builder.mutationFields((t) => ({
     type: SettingsType,
     args: { email: t.arg.string({ required: false, description: "`EmailChannel.address` unless given." }) },
     resolve: (_root, { email }, context) =>
-      change(context, (services, userId) => requestVerification(services, userId, email, context.locale)),
+      change(context, (services, userId) =>
+        requestVerification(services, userId, context.address, email, context.locale),
+      ),
   }),
   subscribePush: t.field({
     description: `Adds this device and switches push on, until it signs out. Beyond ${DEVICES_MAX} devices, the oldest goes.`,

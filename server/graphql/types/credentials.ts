@@ -25,7 +25,7 @@ builder.mutationFields((t) => ({
       email: t.arg.string({ description: "If game mail went to the old one, this one is sent a link to verify it." }),
       currentPassword: t.arg.string(CURRENT),
     },
-    resolve: (_root, input, context) => changeEmail(context.services, signedIn(context), input, context.locale),
+    resolve: (_root, input, context) => changeEmail(context.services, signedIn(context), input, context),
   }),
   changePassword: t.boolean({
     description: "Sets the viewer's password, and does what `signOutEverywhere` does. Not with an API token.",

@@ -68,16 +68,16 @@ builder.mutationFields((t) => ({
     description: "Makes an account from a nickname alone and seats it, or does neither. For someone signed out.",
     type: GuestSeatType,
     args: { input: t.arg({ type: JoinAsGuestInput, description: "Who joins what." }) },
-    resolve: (_root, { input }, { services, user }) => {
+    resolve: (_root, { input }, { services, user, address }) => {
       // Its sign-in would replace theirs, which may be a guest's only one.
       if (user) throw new Refusal("alreadySignedIn");
-      return joinAsGuest(services, input);
+      return joinAsGuest(services, address, input);
     },
   }),
   addCredentials: t.field({
     description: "Gives a guest an email and a password. Their games and sign-ins stay. An API token may not.",
     type: UserType,
     args: { input: t.arg({ type: AddCredentialsInput, description: "The email and password." }) },
-    resolve: (_root, { input }, context) => addCredentials(context.services, signedIn(context), input),
+    resolve: (_root, { input }, context) => addCredentials(context.services, signedIn(context), context.address, input),
   }),
 }));

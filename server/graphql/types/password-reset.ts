@@ -28,8 +28,8 @@ builder.mutationFields((t) => ({
     description:
       "Mails a reset link if the address is an account's. It answers true either way, and is rate-limited either way.",
     args: { email: t.arg.string({ description: "The one that the account signs in with." }) },
-    async resolve(_root, { email }, { services, locale }) {
-      await requestReset(services, email, locale);
+    async resolve(_root, { email }, { services, locale, address }) {
+      await requestReset(services, address, email, locale);
       return true;
     },
   }),

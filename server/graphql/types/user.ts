@@ -60,7 +60,7 @@ builder.mutationFields((t) => ({
     description: "Makes an account. Signing in is a separate step, at /api/auth.",
     type: UserType,
     args: { input: t.arg({ type: SignUpInput }) },
-    resolve: (_root, { input }, { services }) => signUp(services, input),
+    resolve: (_root, { input }, { services, address }) => signUp(services, address, input),
   }),
   setLanguage: t.field({
     description: "Sets the viewer's `language`. The API itself still answers each request in the language it asks for.",

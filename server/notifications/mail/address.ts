@@ -6,6 +6,7 @@ import { checkEmail } from "../../accounts/fields";
 import { holdAccount } from "../../accounts/users";
 import { publish, topics } from "../../hub";
 import { spend } from "../../limits/allowance";
+import { mailsFrom } from "../../limits/mail";
 import { Refusal } from "../../refusal";
 import type { Services } from "../../services";
 import { readSettings, setChannel, storeChannel } from "../channels";
@@ -19,6 +20,7 @@ import { MAIL_WORDING } from "./wording";
 export async function requestVerification(
   services: Services,
   userId: string,
+  from: string,
   given: string | null | undefined,
   locale: Locale,
 ): Promise<void> {
@@ -32,7 +34,10 @@ export async function requestVerification(
     { of: `link from ${userId}`, ...LINKS_FROM_PLAYER },
     { of: `link to ${address}`, ...LINKS_TO_ADDRESS },
   ];
-  await services.transaction((tx) => spend(services, tx, allowances, "tooManyLinks"));
+  await services.transaction(async (tx) => {
+    await spend(services, tx, mailsFrom(from), "tooManyMails");
+    await spend(services, tx, allowances, "tooManyLinks");
+  });
 
   // It may reach a stranger, so it holds nothing that the player wrote, not even their name.
   const { subject, heading, text, button, ignore } = MAIL_WORDING[locale].verify;
