@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { openDatabase } from "../db";
 import type { CardSet } from "../rules";
 import type { PasswordCost } from "./accounts/passwords";
+import { withWayBack } from "./backups/advice";
 import { openSearchPool } from "./bots/search-pool";
 import type { Config } from "./config";
 import { Adviser } from "./games/advice";
@@ -40,7 +41,7 @@ export async function openServices(
     onNotify: (payload) => hub.hear(payload),
     onResync: () => hub.resync(),
     onError: (error) => logger.warn({ err: error }, "The database connection had an error"),
-  });
+  }).catch(withWayBack(config.dataDir));
   const searchPool = openSearchPool(logger);
   closers.push(close, searchPool.close);
   return {
