@@ -19,6 +19,11 @@ export function errorCode(error: CombinedError | undefined): RefusalCode | undef
   return REFUSALS.find((code) => code === error?.graphQLErrors[0]?.extensions.code);
 }
 
+/** Whether the server is stopping or has lost its database. The same request will work once it is back. */
+export function isUnavailable(error: CombinedError | undefined): boolean {
+  return error?.graphQLErrors[0]?.extensions.code === "UNAVAILABLE";
+}
+
 /** The input field at fault, if the server named one. */
 export function errorField(error: CombinedError): string | undefined {
   const field = error.graphQLErrors[0]?.extensions.field;
@@ -31,7 +36,7 @@ export function useErrorMessage(): (error: CombinedError) => string {
   return useCallback(
     (error) => {
       const [first] = error.graphQLErrors;
-      if (first && errorCode(error)) return first.message;
+      if (first && (errorCode(error) || isUnavailable(error))) return first.message;
       return t(error.networkError ? "unreachable" : "unexpected");
     },
     [t],

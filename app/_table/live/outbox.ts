@@ -1,6 +1,7 @@
 // Moves on their way to the server. They are held outside React and in the tab's storage, so that neither a change of
 // page nor a reload drops one. Repeating a move is safe: a prompt belongs to one seat, and is answered only once.
 import type { Client } from "urql";
+import { isUnavailable } from "../../_api/errors";
 import type { ResultOf } from "../../_api/graphql";
 import { mutate, type Reply } from "../../_api/reply";
 import { Act } from "./documents";
@@ -17,7 +18,7 @@ export interface Move {
 export type MoveReply = Reply<ResultOf<typeof Act>>;
 type Listener = (replied?: { move: Move; reply: MoveReply }) => void;
 
-/** By prompt id. `unsent` means that the network has failed it at least once. */
+/** By prompt id. `unsent` means that the network or an outage has failed it at least once. */
 const held = new Map<string, { move: Move; unsent: boolean }>();
 const listeners = new Set<Listener>();
 
@@ -45,14 +46,14 @@ function storedMoves(): Move[] {
   }
 }
 
-/** Sends a move until the server replies. A prompt that already has a move on its way takes no other. */
+/** Sends a move until the server takes or refuses it. A prompt that already has a move on its way takes no other. */
 export async function post(client: Client, move: Move): Promise<void> {
   if (held.has(move.promptId)) return;
   held.set(move.promptId, { move, unsent: false });
   changed();
   for (;;) {
     const reply = await mutate(client, Act, { input: move });
-    if (!reply.error?.networkError) {
+    if (!reply.error?.networkError && !isUnavailable(reply.error)) {
       held.delete(move.promptId);
       return changed({ move, reply });
     }
