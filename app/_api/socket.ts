@@ -6,17 +6,18 @@ const LONGEST_RETRY_MS = 5_000;
 /** A drop that mends this quickly is not worth telling the player about. */
 const GRACE_MS = 1_500;
 
-/** Fires `change` when `isDown` changes, and `reconnect` when a dropped socket is back. */
-export const connection = Object.assign(new EventTarget(), { isDown: false });
+/** Fires `change` when `isDown` changes, and `reconnect` when a dropped socket is back. `open` is the socket, while it is. */
+export const connection = Object.assign(new EventTarget(), { isDown: false, open: null as Client | null });
 
-function setDown(isDown: boolean): void {
-  connection.isDown = isDown;
+function setDown(isDown: boolean, isCrowded = isDown && connection.isCrowded): void {
+  Object.assign(connection, { isDown, isCrowded });
   connection.dispatchEvent(new Event("change"));
 }
 
 /** Backs off, but tries at once when the player or the network comes back. */
 function waitToRetry(retries: number): Promise<void> {
-  const delay = Math.min(250 * 2 ** retries, LONGEST_RETRY_MS) * (0.75 + Math.random() / 2);
+  const usual = connection.isCrowded ? CROWDED_RETRY_MS : Math.min(250 * 2 ** retries, LONGEST_RETRY_MS);
+  const delay = usual * (0.75 + Math.random() / 2);
   const waiting = new AbortController();
   return new Promise<void>((resolve) => {
     setTimeout(resolve, delay);
@@ -39,7 +40,7 @@ export function createSocket(locale: string): Client {
   };
   let open: AbortController | undefined;
 
-  const client = createClient({
+  const client: Client = createClient({
     url: () => `${location.origin.replace(/^http/, "ws")}/graphql`,
     connectionParams: { locale },
     lazyCloseTimeout: 5_000,
@@ -51,6 +52,7 @@ export function createSocket(locale: string): Client {
     on: {
       connected: (socket) => {
         open = new AbortController();
+        connection.open = client;
         addEventListener("offline", drop, { signal: open.signal });
         // A phone that slept holds a socket that looks open and is dead, so it is tried as soon as the player is back.
         const probe = (): void => {
@@ -67,10 +69,14 @@ export function createSocket(locale: string): Client {
       },
       closed: (event) => {
         open?.abort();
+        if (connection.open === client) connection.open = null;
         stopAwaiting();
-        const unused = event instanceof CloseEvent && event.code === 1000;
+        const code = event instanceof CloseEvent ? event.code : null;
+        const unused = code === 1000;
         if (unused) return;
         dropped = true;
+        const isCrowded = code === TOO_MANY_SOCKETS;
+        if (isCrowded !== connection.isCrowded) setDown(true, isCrowded);
         grace ??= setTimeout(setDown, GRACE_MS, true);
       },
       ping: (received) => {

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import { useSyncExternalStore } from "react";
 import { connection } from "./socket";
 
@@ -13,4 +14,16 @@ export function useOnline(): boolean {
     () => !connection.isDown,
     () => true,
   );
+}
+
+/** What to say while the socket is down: `usual`, unless too many tabs are the reason. Null while it is up. */
+export function useOfflineNotice(usual: string): string | null {
+  const t = useTranslations("site");
+  const isCrowded = useSyncExternalStore(
+    subscribe,
+    () => connection.isCrowded,
+    () => false,
+  );
+  if (useOnline()) return null;
+  return isCrowded ? t("tooManyTabs") : usual;
 }

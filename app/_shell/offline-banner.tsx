@@ -2,18 +2,18 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useOnline } from "../_api/use-online";
+import { useOfflineNotice } from "../_api/use-online";
 
 export function OfflineBanner(): ReactNode {
   const t = useTranslations("site");
-  const online = useOnline();
+  const notice = useOfflineNotice(t("offline"));
   return (
     <div role="status">
-      {!online && (
+      {notice && (
         <p className="border-t bg-raised px-4 py-2 text-center text-sm">
           {/* Not an Icon, which would have to be fetched. */}
           <span className="mr-2 inline-block size-2 rounded-full bg-danger motion-safe:animate-pulse" />
-          {t("offline")}
+          {notice}
         </p>
       )}
     </div>

@@ -1,7 +1,7 @@
 import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useOnline } from "../_api/use-online";
+import { useOfflineNotice } from "../_api/use-online";
 import { useServerTime } from "../_clocks/server-time";
 import { TableView } from "../_table/table-view";
 import type { Card, Table } from "../_table/types";
@@ -15,12 +15,10 @@ import { WatchMenu } from "./watch-menu";
 
 function Watching({ game: { id, isPlayer, isUnattended } }: { game: Watched }): ReactNode {
   const t = useTranslations("spectators.page");
-  const offline = useTranslations("table")("offline");
+  const offline = useOfflineNotice(useTranslations("table")("offline"));
   return (
     <div role="status">
-      {!useOnline() && (
-        <p className="bg-danger px-3 py-1.5 text-center font-semibold text-[13px] text-page">{offline}</p>
-      )}
+      {offline && <p className="bg-danger px-3 py-1.5 text-center font-semibold text-[13px] text-page">{offline}</p>}
       <div className="flex flex-wrap items-center gap-2 border-b bg-raised px-3 py-1.5 text-xs lg:py-2.5 lg:*:[a]:grow">
         <Icon name={SPECTATOR_ICON} className="size-5 text-brand" />
         <p className="flex min-w-0 flex-[1_1_9rem] flex-wrap gap-x-2 text-muted lg:basis-4/5">

@@ -2,7 +2,7 @@
 
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactElement } from "react";
-import { useOnline } from "../_api/use-online";
+import { useOfflineNotice } from "../_api/use-online";
 import { ChatButton } from "../_chat/chat-button";
 import { TableMenu } from "../_clocks/table-menu";
 import { TableNotice } from "../_clocks/table-notice";
@@ -39,7 +39,7 @@ interface ConnectedProps {
 function Connected({ game, table, cards, live }: ConnectedProps): ReactElement {
   const t = useTranslations("table");
   const log = useLog(game);
-  const online = useOnline();
+  const offline = useOfflineNotice(t("offline"));
   const isWide = useWide();
   const orders = useOrdersState(game, live);
   const { recap, dismiss } = useRecap(game);
@@ -88,10 +88,8 @@ function Connected({ game, table, cards, live }: ConnectedProps): ReactElement {
           notices={
             <>
               <div role="status">
-                {!online && (
-                  <p className="bg-danger px-3 py-1.5 text-center font-semibold text-[13px] text-page">
-                    {t("offline")}
-                  </p>
+                {offline && (
+                  <p className="bg-danger px-3 py-1.5 text-center font-semibold text-[13px] text-page">{offline}</p>
                 )}
                 <TableNotice game={game} />
               </div>

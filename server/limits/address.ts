@@ -11,7 +11,7 @@ const NAMED = new Map([
   ["private", ["loopback", "linklocal", "uniquelocal"]],
 ]);
 
-function compile(proxies: string[]): (address: string, hop: number) => boolean {
+export function trustIn(proxies: string[]): (address: string, hop: number) => boolean {
   return proxyAddress.compile(proxies.flatMap((proxy) => NAMED.get(proxy) ?? proxy));
 }
 
@@ -20,7 +20,7 @@ export function isProxy(text: string): boolean {
   const [address = ""] = text.split("/");
   if (!NAMED.has(text) && !ipaddr.IPv4.isValidFourPartDecimal(address) && !ipaddr.IPv6.isValid(address)) return false;
   try {
-    return Boolean(compile([text]));
+    return Boolean(trustIn([text]));
   } catch {
     return false;
   }
@@ -35,8 +35,8 @@ function networkOf(text: string): string | null {
 }
 
 export function readAddresses(proxies: string[] | undefined, logger: Logger): AddressOf {
-  const isTrusted = compile(proxies ?? []);
-  const isNearby = compile(["private"]);
+  const isTrusted = trustIn(proxies ?? []);
+  const isNearby = trustIn(["private"]);
   let hasAdvised = false;
 
   // Only a sender on the host's own network is named, or a stranger could have the host trust them.
