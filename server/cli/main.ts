@@ -6,6 +6,7 @@ import { SettingError } from "../config";
 import { HostFailure } from "../host/failure";
 import { accountsCommand } from "./accounts";
 import { backupCommand } from "./backup";
+import { doctorCommand } from "./doctor";
 import { restoreCommand } from "./restore";
 import { verifyCommand } from "./verify";
 
@@ -22,6 +23,7 @@ try {
     .version(version)
     .addCommand(accountsCommand())
     .addCommand(backupCommand())
+    .addCommand(doctorCommand())
     .addCommand(restoreCommand())
     .addCommand(verifyCommand())
     .showHelpAfterError("To see the commands: anima-table --help")

@@ -18,7 +18,7 @@ export async function runTask<Name extends TaskName>(task: Name, subject = ""): 
   return (reply ? reply.result : await runHere(config, task, subject)) as TaskResult<Name>;
 }
 
-async function askServer({ dataDir }: Config, task: TaskName, subject: string): Promise<Reply | null> {
+export async function askServer({ dataDir }: Config, task: TaskName, subject: string): Promise<Reply | null> {
   const response = await callControl(dataDir, "/", { task, subject });
   return response && (json(response) as Promise<Reply>);
 }

@@ -1,9 +1,10 @@
+import { examineSite } from "../doctor/examine";
 import type { Services } from "../services";
 import { listAccounts, makeResetLink } from "./accounts";
 import { disableAccount, enableAccount } from "./disable";
 
 /** What the host can have done. Each takes text and gives JSON, since it may be run by another process. */
-export const TASKS = { listAccounts, disableAccount, enableAccount, makeResetLink } satisfies Record<
+export const TASKS = { listAccounts, disableAccount, enableAccount, makeResetLink, examineSite } satisfies Record<
   string,
   (services: Services, subject: string) => Promise<unknown>
 >;

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import express, { type ErrorRequestHandler, type Request, type RequestHandler, type Router } from "express";
+import { echoToDoctor } from "../doctor/echo";
 import { formatRefusal } from "../graphql/errors";
 import { REQUEST_BYTES } from "../limits";
 import { mailPages } from "../notifications/mail/pages";
@@ -41,7 +42,7 @@ export function routes(services: Services, graphql: RequestHandler): Router {
   return express
     .Router()
     .use(strictHeaders(services.config.publicUrl), refuseCrossSite)
-    .get("/healthz", checkHealth)
+    .get("/healthz", echoToDoctor(services), checkHealth)
     .get("/icons/:name.svg", serveIcon)
     .use("/api/auth", authRoutes(services))
     .use("/mail", mailPages(services))

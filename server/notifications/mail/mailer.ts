@@ -1,7 +1,7 @@
 import { Socket } from "node:net";
 import { unescape as unescapeUrl } from "node:querystring";
 import { setTimeout as sleep } from "node:timers/promises";
-import { createTransport } from "nodemailer";
+import { createTransport, type Transporter } from "nodemailer";
 import { encodeWord } from "nodemailer/lib/mime-funcs";
 import type { Config, Mailbox } from "../../config";
 import type { Logger } from "../../logger";
@@ -85,9 +85,7 @@ export class Mailer {
   }
 
   async #transmit({ id, to, subject, ...content }: Mail, socket: Socket): Promise<unknown> {
-    // A relay on this machine usually has a self-signed certificate, and there is no network to protect.
-    const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(this.#url.hostname);
-    const transport = createTransport({ url: this.#url.href, socket, tls: { rejectUnauthorized: !isLocal } });
+    const transport = transportTo(this.#url, socket);
     const sent = transport.sendMail({
       ...content,
       // nodemailer passes on what looks like an encoded word, so a name could stand for any text at all.
@@ -98,6 +96,12 @@ export class Mailer {
     });
     return sent.finally(() => transport.close());
   }
+}
+
+export function transportTo(url: URL, socket: Socket): Transporter {
+  // A relay on this machine usually has a self-signed certificate, and there is no network to protect.
+  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(url.hostname);
+  return createTransport({ url: url.href, socket, tls: { rejectUnauthorized: !isLocal } });
 }
 
 /** A wrong password, a sender that may not relay or a spent quota is the host's to mend, and so an outage. */
