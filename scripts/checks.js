@@ -23,6 +23,11 @@ const checks = {
   },
 };
 
+/** @returns {void} */
+export function forgetHostSettings() {
+  for (const setting of hostSettings) delete process.env[setting];
+}
+
 /**
  * Goes on after a failed check, so that one run shows everything that is wrong.
  * @param {string[]} names the checks to run, or none for all of them
@@ -31,7 +36,7 @@ const checks = {
 export async function runChecks(names) {
   const unknown = names.find((name) => !Object.hasOwn(checks, name));
   if (unknown) throw new Failure(`There is no check "${unknown}". Choose from: ${Object.keys(checks).join(", ")}.`);
-  for (const setting of hostSettings) delete process.env[setting];
+  forgetHostSettings();
 
   const summary = [];
   const failed = [];
@@ -49,6 +54,11 @@ export async function runChecks(names) {
     summary.push(`${name.padEnd(8)} ${failed.includes(name) ? "FAILED" : "passed"} ${elapsed(start).padStart(8)}`);
   }
   console.log(`\n${summary.join("\n")}\nTotal, with set-up: ${elapsed(0)}`);
+  if ((names.length === 0 || names.includes("unit")) && !process.env.TEST_DATABASE_URL) {
+    console.log(
+      "Left out: the server's tests that need Postgres, such as two nodes. To run them: npm run test:postgres",
+    );
+  }
   if (failed.length > 0) throw new Failure(`To run only what failed: npm test -- ${failed.join(" ")}`);
 }
 

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, bundling, serverBundle, serverEntry } from "./build.js";
-import { checkPackage, runChecks } from "./checks.js";
+import { checkPackage, forgetHostSettings, runChecks } from "./checks.js";
 import { install } from "./install.js";
 import { prepack } from "./pack.js";
 import { stopWithNpm } from "./signals.js";
@@ -92,6 +92,15 @@ async function takePictures(args) {
   await runTool("playwright", ["test", "--config", "e2e/pictures/config.ts", ...args]);
 }
 
+/**
+ * @param {string[]} args for Vitest
+ * @returns {Promise<void>}
+ */
+function testOnPostgres(args) {
+  forgetHostSettings();
+  return runOwnTool("tools/postgres", args);
+}
+
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 const commands = {
   async start(args) {
@@ -105,6 +114,14 @@ const commands = {
   build,
   prepack,
   test: runChecks,
+  "test:postgres": (args) => testOnPostgres(args.length > 0 ? args : ["server/", "db/"]),
+  async "test:soak"() {
+    forgetHostSettings();
+    process.env.TEST_SOAK = "on";
+    const args = ["server/durability/", "--reporter=verbose"];
+    await runTool("vitest", ["run", ...args], { env: { NODE_ENV: "test", TEST_DATABASE_URL: "" } });
+    await testOnPostgres(args);
+  },
   "test:package": checkPackage,
   format: (args) => runTool("@biomejs/biome", ["check", "--write", ...args]),
   async schema() {
