@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { openDatabase } from "../db";
+import { waitForPostgres } from "../db/wait";
 import type { CardSet } from "../rules";
 import type { PasswordCost } from "./accounts/passwords";
 import { withWayBack } from "./backups/advice";
@@ -36,6 +37,7 @@ export async function openServices(
   closers: (() => Promise<unknown>)[],
 ): Promise<Services> {
   const { config, logger = createLogger(), now = () => new Date(), passwordCost = {} } = options;
+  if (config.databaseUrl) await waitForPostgres(config.databaseUrl, (news) => logger.warn(news));
   const hub = new Hub();
   const { db, pool, transaction, close } = await openDatabase(config, {
     onNotify: (payload) => hub.hear(payload),

@@ -1,5 +1,7 @@
 import { GraphQLError, type GraphQLFormattedError, isValueNode } from "graphql";
+import { isOutage } from "../../db/outage";
 import type { Locale } from "../../rules";
+import { gameOf } from "../games/blame";
 import type { Logger } from "../logger";
 import { Refusal, TooSoon } from "../refusal";
 import { isRefusalReason, REFUSALS, type RefusalReason } from "../text/refusals";
@@ -39,7 +41,9 @@ export function formatError(error: unknown, logger: Logger): GraphQLFormattedErr
     const message = told.length > MESSAGE_MAX ? `${told.slice(0, MESSAGE_MAX)}…` : told;
     return { message, locations, extensions: { code: "BAD_USER_INPUT", reason: "invalidOperation" } };
   }
-  logger.error({ err: cause, path }, "An operation failed");
+  // The outage itself is in the log, once.
+  if (isOutage(cause)) return { ...formatRefusal(new Refusal("unavailable"), "en"), locations, path };
+  logger.error({ err: cause, path, gameId: gameOf(cause) }, "An operation failed");
   return { ...formatRefusal(new Refusal("internal"), "en"), locations, path };
 }
 

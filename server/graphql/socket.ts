@@ -15,6 +15,7 @@ import { Refusal } from "../refusal";
 import type { Services } from "../services";
 import { localeOf } from "../text/locale";
 import { createContext } from "./context";
+import { Drain } from "./drain";
 import { asError, formatError, translateError } from "./errors";
 import { answer, type Operation, prepare, stream } from "./socket-operations";
 
@@ -37,6 +38,7 @@ const placesBySocket = new WeakMap<WebSocket, SocketPlaces>();
 export function startSocketApi(services: Services): SocketApi {
   const options = { noServer: true, maxPayload: REQUEST_BYTES, closeTimeout: CLOSE_WITHIN_MS };
   const server = new WebSocketServer(options);
+  const drain = new Drain();
 
   function format(connection: Connection, errors: readonly GraphQLError[]): GraphQLFormattedError[] {
     return errors.map((error) => translateError(formatError(error, services.logger), localeFor(connection)));
@@ -68,6 +70,7 @@ export function startSocketApi(services: Services): SocketApi {
         if (Array.isArray(prepared)) return prepared;
         try {
           const caller = await authenticate(services, connection.extra.credential ?? null);
+          if (drain.isClosing) throw new Refusal("unavailable");
           return { ...prepared, contextValue: createContext(services, caller, localeFor(connection), places.address) };
         } catch (error) {
           prepared.release();
@@ -77,7 +80,7 @@ export function startSocketApi(services: Services): SocketApi {
         }
       },
       // These are given what onSubscribe returned.
-      execute: (operation) => answer(operation as Operation),
+      execute: (operation) => drain.track(answer(operation as Operation)),
       subscribe: (operation) => stream(operation as Operation),
       onNext(connection, _id, _payload, _args, { data, errors }) {
         placesOf(connection).dropIfBehind();
@@ -103,7 +106,7 @@ export function startSocketApi(services: Services): SocketApi {
         client.removeAllListeners("error").on("error", () => {});
       });
     },
-    close: async () => dispose(),
+    close: () => drain.close().then(dispose),
   };
 }
 

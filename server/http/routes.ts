@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import express, { type ErrorRequestHandler, type Request, type RequestHandler, type Router } from "express";
+import { isOutage } from "../../db/outage";
 import { echoToDoctor } from "../doctor/echo";
 import { formatRefusal } from "../graphql/errors";
 import { REQUEST_BYTES } from "../limits";
@@ -33,6 +34,10 @@ export function routes(services: Services, graphql: RequestHandler): Router {
   };
 
   const reportFailure: ErrorRequestHandler = (error: { status?: number }, request, response, _next) => {
+    if (isOutage(error)) {
+      const errors = [formatRefusal(new Refusal("unavailable"), localeOf(request.headers))];
+      return void response.status(503).set("Retry-After", "2").json({ errors });
+    }
     const status = error.status ?? 500;
     if (status >= 500) services.logger.error({ err: error }, "A request failed");
     const reason = status >= 500 ? "internal" : status === 413 ? "requestTooLarge" : "unreadableRequest";

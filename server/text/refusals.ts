@@ -120,6 +120,11 @@ export const REFUSALS = {
   gameCancelled: wording("CONFLICT", "This game was cancelled.", "這場遊戲已經取消。"),
   tooFewPlayers: wording("CONFLICT", "A game needs at least two players.", "至少要有兩位玩家才能開始。"),
   stalePrompt: fromRules("STALE_PROMPT", "stalePrompt"),
+  unavailable: wording(
+    "UNAVAILABLE",
+    "The site is unavailable for a moment. Your games are safe. Please try again shortly.",
+    "網站暫時無法使用。遊戲進度都還在，請稍後再試一次。",
+  ),
   internal: wording(
     "INTERNAL_SERVER_ERROR",
     "Something went wrong on the server. Please try again.",

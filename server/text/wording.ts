@@ -8,6 +8,7 @@ export type ErrorCode =
   | "CONFLICT"
   | "STALE_PROMPT"
   | "RATE_LIMITED"
+  | "UNAVAILABLE"
   | "INTERNAL_SERVER_ERROR";
 
 export type Wording = { code: ErrorCode } & Record<Locale, string>;
