@@ -72,10 +72,13 @@ async function transact<T>(db: Db, work: (tx: Db) => Promise<T>): Promise<T> {
     try {
       return await db.transaction(work);
     } catch (error) {
-      const cause = error instanceof Error ? error.cause : undefined;
-      if (tries === MOST_TRIES || !(cause instanceof pg.DatabaseError && cause.code === DEADLOCK)) throw error;
+      if (tries === MOST_TRIES || !isDeadlock(error)) throw error;
     }
   }
+}
+
+export function isDeadlock(error: unknown): boolean {
+  return error instanceof Error && error.cause instanceof pg.DatabaseError && error.cause.code === DEADLOCK;
 }
 
 /** Tells every node, this one too, when and if the transaction commits. */

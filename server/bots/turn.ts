@@ -3,7 +3,8 @@ import { viewFor } from "../../rules";
 import { chooseOptions, seededRandom } from "../../rules/bots";
 import { chooseCarefully } from "../../rules/careful";
 import { botsMayMove } from "../clocks/standing";
-import { loadGame, lockGame, stateOf } from "../games/game";
+import { move } from "../games/commit";
+import { readGame, stateOf } from "../games/game";
 import { answer } from "../games/play";
 import type { Services } from "../services";
 import type { Work } from "../work/queue";
@@ -12,7 +13,9 @@ import type { Work } from "../work/queue";
 export async function playBotTurn(services: Services, work: Work): Promise<undefined> {
   const { kind, gameId, seat, subject: promptId } = work;
   if (gameId === null || seat === null) throw new Error("A bot's turn names no seat.");
-  const { cardSetId, snapshot, seats } = await loadGame(services.db, gameId);
+  const reading = await readGame(services.db, gameId);
+  const { cardSetId, snapshot, seats, status } = reading.game;
+  if (status !== "PLAYING") return;
   const set = await services.cardSets.get(services.db, cardSetId);
   const state = stateOf(snapshot);
   const view = viewFor(set, state, seat);
@@ -25,10 +28,10 @@ export async function playBotTurn(services: Services, work: Work): Promise<undef
   else if (kind === "botTurn") optionIds = chooseOptions(set, view, seededRandom(botSeed), botLevel);
   else optionIds = await services.searchPool.choose({ cardSetId, setData: set.data, view, botSeed });
 
-  await services.transaction(async (tx) => {
-    const game = await lockGame(tx, gameId);
+  // A search takes long enough for what was read to be out of date.
+  await move(services, kind === "botTurn" ? reading : await readGame(services.db, gameId), async (db, game) => {
     const own = game.seats[seat];
-    if (own?.controller !== "bot" || !botsMayMove(game)) return;
-    await answer(services, tx, game, own, { seat, promptId, optionIds });
+    if (own?.controller !== "bot" || !botsMayMove(game)) return null;
+    return answer(services, db, game, own, { seat, promptId, optionIds });
   });
 }

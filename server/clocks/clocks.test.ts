@@ -7,10 +7,13 @@ import { games, snapshots } from "../../db/schema";
 import { postgresUrl } from "../../db/testing/database";
 import { defaultSet } from "../../rules/cards/sets";
 import { lockGame } from "../games/game";
-import { updateWaits } from "../games/waits";
+import { updateSeat } from "../games/seats";
+import { planWaits } from "../games/waits";
+import { writeLocked } from "../games/writes";
 import { ACT, CREATE, keenAnswer, move, openGame, START } from "../testing/games";
 import { Site } from "../testing/site";
 import { refusalOf } from "../testing/visitor";
+import { queueWebhook } from "../webhooks/queue";
 import { DAY, HOUR, MINUTE, SECOND } from "./limits";
 import { does, refused, SLEEP, see, sleeps, TIMES, tableForFile, timedGame } from "./testing/table";
 
@@ -245,9 +248,13 @@ describe("a private wait", () => {
     async function ask(isPrivate, ...asked) {
       for (const [at, id] of ids.entries()) {
         const open = asked[at].map((seat) => ({ seat, question: { kind: isPrivate ? "moment" : "reward" } }));
-        await site.server.services.transaction(async (tx) =>
-          updateWaits(tx, await lockGame(tx, id), open, isPrivate, clock.now()),
-        );
+        await site.server.services.transaction(async (tx) => {
+          const [game, now] = [await lockGame(tx, id), clock.now()];
+          const { seats, writes, news } = planWaits(game, { open, isPrivate, hasMovedOn: false }, { now, until: now });
+          for (const seat of seats) await updateSeat(tx, seat, { bankMs: seat.bankMs });
+          await writeLocked(tx, id, writes);
+          await queueWebhook(tx, game, news, now);
+        });
       }
       await pass(HOUR);
       await alike(byRival);

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import type { Db } from "../../db";
 import type { Cover } from "../../db/schema";
+import { stopBots } from "../bots/schedule";
 import { type Game, loadGame, type Seat } from "../games/game";
 import { resettle } from "../games/play";
 import { markCancelled, updateSeat } from "../games/seats";
-import { stopBots } from "../games/waits";
 import { publish, topics } from "../hub";
 import { announce } from "../notifications/announce";
 import { Refusal } from "../refusal";

@@ -1,8 +1,8 @@
 import type { Db } from "../../db";
+import { stopBots } from "../bots/schedule";
 import type { Game } from "../games/game";
 import { resettle } from "../games/play";
 import { updateGame } from "../games/seats";
-import { stopBots } from "../games/waits";
 import { announce } from "../notifications/announce";
 import type { Services } from "../services";
 import { lastUp } from "../work/uptime";

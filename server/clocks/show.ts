@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import { eq, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import type { Db } from "../../db";
-import { games, seats } from "../../db/schema";
-import { findGames, type Game, people, type Seat } from "../games/game";
+import { seats } from "../../db/schema";
+import { type Game, loadGames, people, type Seat } from "../games/game";
 import { isSeat } from "../games/seats";
 import { publish, topics } from "../hub";
 import { showToSpectators } from "../spectators/show";
@@ -10,7 +10,7 @@ import { viewClock, viewSeatClock } from "./view";
 
 /** Raises the version of each player who now sees a locked game's clocks otherwise than `before`, and of no other. */
 export async function showClocks(tx: Db, before: Game): Promise<void> {
-  const [after = before] = await findGames(tx, eq(games.id, before.id));
+  const [after = before] = await loadGames(tx, [before.id]);
   const changed = people(after.seats).filter((own) => !isDeepStrictEqual(seenBy(before, own), seenBy(after, own)));
   for (const seat of changed)
     await tx

@@ -1,120 +1,60 @@
-import { createHash } from "node:crypto";
-import { isDeepStrictEqual } from "node:util";
-import { eq, sql } from "drizzle-orm";
-import type { Db } from "../../db";
-import { games, type InputSource, inputs, records, seats, snapshots } from "../../db/schema";
-import {
-  type CardSet,
-  type GameState,
-  type Input,
-  isPrivateWait,
-  prompts,
-  RECORD_FORMAT,
-  type RecordEntry,
-  viewFor,
-} from "../../rules";
-import { roundStartsIn } from "../../rules/record/moments";
-import { publish, topics } from "../hub";
+import { type Db, isDeadlock } from "../../db";
 import { announce } from "../notifications/announce";
-import { ordersOf, type SeatOrders } from "../orders/seat-orders";
-import { showPlayToSpectators } from "../spectators/show";
+import type { Services } from "../services";
+import { queueWebhook } from "../webhooks/queue";
+import { lastUp, upUntil } from "../work/uptime";
+import { type Advance, advance } from "./advance";
 import { finish } from "./finish";
-import { type Game, people, type Seat } from "./game";
-import { isSeat } from "./seats";
-import { scheduleBots, updateWaits } from "./waits";
+import { type Game, loadGame, lockGame, type Reading } from "./game";
+import type { Moved, Moves } from "./moved";
+import type { Progress } from "./progress";
+import { writeAdvance } from "./writes";
 
-/** How far the rules ran on from the stored snapshot. */
-export interface Progress {
-  set: CardSet;
-  state: GameState;
-  inputs: (Input & { source: InputSource })[];
-  entries: RecordEntry[];
-  /** By seat, each plan as it now stands. */
-  plans: SeatOrders["plan"][];
-}
+/** What a move makes of a game, or null for nothing. It may run twice, and must write nothing. */
+export type Step = (db: Db, game: Game) => Promise<Progress | null>;
 
-/** Stores a locked game's progress with all that follows from it. */
-export async function commit(tx: Db, game: Game, progress: Progress, now: Date): Promise<void> {
-  const { set, state, entries } = progress;
-  const logLength = game.logLength + entries.filter(({ kind }) => kind === "event").length;
-  const open = prompts(set, state);
-
-  await append(tx, game, progress, logLength, now);
-  if (logLength !== game.logLength) {
-    await tx.update(games).set({ round: state.round, logLength }).where(eq(games.id, game.id));
+/**
+ * Makes a move on a game that was read with no lock, and resolves once that is committed. Most take one statement.
+ * If the game has changed since, or there is more to store, the move is made under the game's lock.
+ */
+export async function move(services: Services, reading: Reading, step: Step): Promise<Moved> {
+  const { db, hub } = services;
+  const { game, heartbeatAt, hasWebhook } = reading;
+  const progress = await step(db, game);
+  if (!progress) return { game, record: null };
+  if (progress.state.phase !== "over" && !hasWebhook) {
+    const now = services.now();
+    const moved = advance(game, progress, { now, until: upUntil(heartbeatAt, game, now) });
+    if (await store(db, game, moved, hub.moves).catch(falseIfDeadlock)) return moved;
   }
-  if (state.phase === "over") await finish(tx, game, state.winner, now);
-  const inboxes = await updateWaits(tx, game, open, isPrivateWait(state), now);
-  await scheduleBots(tx, game, open, now);
-  if (state.phase === "over") await announce(tx, game, [{ kind: "GAME_OVER" }], now);
-  await publish(tx, [...(await updateSeats(tx, game, progress, logLength)), ...inboxes]);
-  await showPlayToSpectators(tx, game, entries);
-}
-
-async function append(tx: Db, game: Game, progress: Progress, logEnd: number, createdAt: Date): Promise<void> {
-  const { state, entries } = progress;
-  const { inputCount, recordCount } = game.snapshot ?? { inputCount: 0, recordCount: 0 };
-  const gameId = game.id;
-  const snapshot = {
-    format: state.format,
-    state,
-    inputCount: inputCount + progress.inputs.length,
-    recordCount: recordCount + (entries.length > 0 ? 1 : 0),
-  };
-  if (game.snapshot) await tx.update(snapshots).set(snapshot).where(eq(snapshots.gameId, gameId));
-  else await tx.insert(snapshots).values({ gameId, ...snapshot });
-
-  const rows = progress.inputs.map((input, at) => ({
-    ...input,
-    optionIds: [...input.optionIds],
-    gameId,
-    position: inputCount + at,
-    createdAt,
-  }));
-  if (rows.length > 0) await tx.insert(inputs).values(rows);
-  if (entries.length === 0) return;
-  await tx.insert(records).values({
-    gameId,
-    position: recordCount,
-    format: RECORD_FORMAT,
-    entries,
-    hasTable: entries.some(({ kind }) => kind === "table"),
-    roundStarts: roundStartsIn(entries, game.logLength),
-    logStart: game.logLength,
-    logEnd,
-    noteStarts: game.seats.map(({ noteCount }) => noteCount),
-    noteEnds: game.seats.map((seat) => noteCountAfter(seat, entries)),
+  return services.transaction(async (tx) => {
+    const locked = await lockGame(tx, game.id);
+    const again = await step(tx, locked);
+    return again ? commit(tx, locked, again, services.now(), hub.moves) : { game: locked, record: null };
   });
 }
 
-function noteCountAfter({ index, noteCount }: Seat, entries: RecordEntry[]): number {
-  return noteCount + entries.filter((entry) => entry.kind === "note" && entry.seat === index).length;
+/**
+ * Stores a locked game's progress with all that follows from it. The game must be as it is stored. Give `moves` only
+ * if the transaction changes nothing else.
+ */
+export async function commit(tx: Db, locked: Game, progress: Progress, now: Date, moves?: Moves): Promise<Moved> {
+  const { phase, winner } = progress.state;
+  if (phase === "over") await finish(tx, locked, winner, now);
+  const game = phase === "over" ? await loadGame(tx, locked.id) : locked;
+  const moved = advance(game, progress, { now, until: await lastUp(tx, game, now) });
+  if (!(await store(tx, game, moved, moves))) throw new Error(`Game ${game.id} has changed since it was read.`);
+  await queueWebhook(tx, game, moved.news, now);
+  if (phase === "over") await announce(tx, game, [{ kind: "GAME_OVER" }], now);
+  return moved;
 }
 
-/** Raises a version only where the view changed: a push or a new version alone would give away a secret answer. */
-async function updateSeats(tx: Db, game: Game, progress: Progress, logLength: number): Promise<string[]> {
-  const changed: string[] = [];
-  for (const seat of people(game.seats)) {
-    const noteCount = noteCountAfter(seat, progress.entries);
-    const plan = progress.plans[seat.index] ?? null;
-    const { table, prompt, waitingOn } = viewFor(progress.set, progress.state, seat.index);
-    const viewDigest = createHash("sha256")
-      .update(JSON.stringify([table, prompt, waitingOn, logLength, noteCount, { ...ordersOf(seat), plan }]))
-      .digest("base64url");
-    if (viewDigest === seat.viewDigest) continue;
-    const hasMoved = progress.inputs.some((input) => input.seat === seat.index && input.source === "person");
-    await tx
-      .update(seats)
-      .set({
-        viewDigest,
-        version: sql`${seats.version} + 1`,
-        noteCount,
-        ...(seat.orders && !isDeepStrictEqual(plan, seat.orders.plan) && { orders: { ...seat.orders, plan } }),
-        // Whoever moves is at the table, and sees what comes of it.
-        ...(hasMoved && { seenLines: logLength + noteCount }),
-      })
-      .where(isSeat(seat));
-    changed.push(topics.view(game.id, seat.ownerId));
-  }
-  return changed;
+function store(db: Db, before: Game, moved: Advance, moves: Moves | undefined): Promise<boolean> {
+  const { game, record, topics } = moved;
+  return writeAdvance(db, before, moved, moves ? [moves.expect({ game, record }), ...topics] : topics);
+}
+
+function falseIfDeadlock(error: unknown): false {
+  if (isDeadlock(error)) return false;
+  throw error;
 }

@@ -1,5 +1,6 @@
 import { and, asc, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../../db";
+import { prepared } from "../../db/prepared";
 import { type GameStatus, games, rematchOffers, seats, type snapshots, type users, type waits } from "../../db/schema";
 import { type GameState, STATE_FORMAT } from "../../rules";
 import { isUuid } from "../ids";
@@ -21,35 +22,76 @@ export type Game = typeof games.$inferSelect & {
   snapshot?: Snapshot | null;
 };
 
+/** A game with its snapshot, and the little else that a move depends on. */
+export interface Reading {
+  game: Game;
+  heartbeatAt: Date;
+  hasWebhook: boolean;
+}
+
+const PARTS = { seats: { with: { owner: { columns: OWNER } }, orderBy: asc(seats.index) }, waits: true } as const;
+
 /** Reads games with their seats and waits in one statement, so that the parts agree with each other. */
 export function findGames(db: Db, where: SQL, extra: { snapshot?: true } = {}): Promise<Game[]> {
-  return db.query.games.findMany({
-    where,
-    with: {
-      seats: { with: { owner: { columns: OWNER } }, orderBy: (seat, { asc }) => asc(seat.index) },
-      waits: true,
-      ...extra,
-    },
-  });
+  return db.query.games.findMany({ where, with: { ...PARTS, ...extra } });
+}
+
+const gamesById = prepared((db) =>
+  db.query.games
+    .findMany({ where: sql`${games.id} = any(${sql.placeholder("ids")})`, with: PARTS })
+    .prepare("games_by_id"),
+);
+
+/** In no order, and with no snapshots. It is much cheaper than `findGames`. */
+export async function loadGames(db: Db, ids: string[]): Promise<Game[]> {
+  return ids.length > 0 ? gamesById(db).execute({ ids }) : [];
+}
+
+const wholeGame = prepared((db) =>
+  db.query.games
+    .findFirst({
+      where: eq(games.id, sql.placeholder("id")),
+      with: { ...PARTS, snapshot: true },
+      extras: {
+        heartbeatAt: sql<string>`(select heartbeat_at from site)`.as("heartbeat_at"),
+        hasWebhook: sql<boolean>`exists (select from webhooks where game_id = ${games.id})`.as("has_webhook"),
+      },
+    })
+    .prepare("whole_game"),
+);
+
+export async function readGame(db: Db, id: string): Promise<Reading> {
+  const row = isUuid(id) && (await wholeGame(db).execute({ id }));
+  if (!row) throw new Refusal("noSuchGame");
+  const { heartbeatAt, hasWebhook, ...game } = row;
+  return { game, heartbeatAt: new Date(heartbeatAt), hasWebhook };
 }
 
 export async function loadGame(db: Db, id: string): Promise<Game> {
-  const [game] = isUuid(id) ? await findGames(db, eq(games.id, id), { snapshot: true }) : [];
-  if (!game) throw new Refusal("noSuchGame");
-  return game;
+  return (await readGame(db, id)).game;
 }
+
+/** A move that was worked out from an earlier revision is then not stored. */
+const raiseRevisions = prepared((db) =>
+  db
+    .update(games)
+    .set({ revision: sql`${games.revision} + 1` })
+    .where(sql`${games.id} = any(${sql.placeholder("ids")})`)
+    .prepare("raise_revisions"),
+);
 
 /** The lock is a statement of its own: one that waited for it would still see the seats as they were before. */
 export async function lockGame(tx: Db, id: string): Promise<Game> {
-  if (isUuid(id)) await tx.select({ id: games.id }).from(games).where(eq(games.id, id)).for("no key update");
+  if (isUuid(id)) await raiseRevisions(tx).execute({ ids: [id] });
   return loadGame(tx, id);
 }
 
 /** In order of id, so that two who lock the same games at once cannot deadlock. They come with no snapshots. */
 export async function lockGames(tx: Db, where: SQL | undefined): Promise<Game[]> {
   const locked = await tx.select({ id: games.id }).from(games).where(where).orderBy(asc(games.id)).for("no key update");
-  // One parameter, as there can be more games than a statement may have of those.
-  return locked.length > 0 ? findGames(tx, sql`${games.id} = any(${sql.param(locked.map(({ id }) => id))})`) : [];
+  const ids = locked.map(({ id }) => id);
+  if (ids.length > 0) await raiseRevisions(tx).execute({ ids });
+  return loadGames(tx, ids);
 }
 
 /** It locks the rematches that they were asked to as well, which a later statement would take out of order. */
@@ -70,7 +112,11 @@ export function seatOf(game: Game, userId: string): Seat {
 
 /** The seats of people who still have an account. */
 export function people(seats: Seat[]): (Seat & { ownerId: string })[] {
-  return seats.filter((seat): seat is Seat & { ownerId: string } => Boolean(seat.owner?.name));
+  return seats.filter(isPerson);
+}
+
+export function isPerson(seat: Seat): seat is Seat & { ownerId: string } {
+  return Boolean(seat.owner?.name);
 }
 
 export function stateOf(snapshot: Snapshot | null | undefined): GameState {

@@ -1,7 +1,4 @@
-import { isDeepStrictEqual } from "node:util";
-import { and, eq } from "drizzle-orm";
 import type { Db } from "../../db";
-import { inputs } from "../../db/schema";
 import { apply, createGame, type Input, isPrivateWait, prompts, Recorder } from "../../rules";
 import { isMiss } from "../../rules/recap";
 import { hashSeed } from "../exports/seed-hash";
@@ -9,9 +6,11 @@ import { ordersOf } from "../orders/seat-orders";
 import { answerChain, answerSafely } from "../orders/unattended";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
-import { commit } from "./commit";
-import { type Game, loadGame, lockGame, type Seat, seatOf, stateOf } from "./game";
-import { type Opening, runOn, storedPlans } from "./progress";
+import { commit, move } from "./commit";
+import { type Game, loadGame, readGame, type Seat, seatOf, stateOf } from "./game";
+import { wasAccepted } from "./inputs";
+import type { Moved } from "./moved";
+import { type Opening, type Progress, runOn, storedPlans } from "./progress";
 import { enginePromptId } from "./prompt-ids";
 import { updateGame } from "./seats";
 
@@ -32,29 +31,34 @@ export async function deal(services: Services, tx: Db, game: Game): Promise<void
   await commit(tx, game, runOn(services.logger, set, game, opening), services.now());
 }
 
-/** A person's answer. It resolves only once the move is committed. */
-export function act(services: Services, userId: string, { gameId, promptId, optionIds }: Answer): Promise<void> {
-  return services.transaction(async (tx) => {
-    const game = await lockGame(tx, gameId);
+/** A person's answer. It resolves only once the move is committed, and gives the game as that left it. */
+export async function act(services: Services, userId: string, { gameId, promptId, optionIds }: Answer): Promise<Moved> {
+  return move(services, await readGame(services.db, gameId), async (db, game) => {
     const seat = seatOf(game, userId);
     const engineId = enginePromptId(gameId, promptId);
     if (engineId === null) throw new Refusal("stalePrompt");
     const input = { seat: seat.index, promptId: engineId, optionIds };
-    if (seat.controller === "person" && (await answer(services, tx, game, seat, input))) return;
-    if (await wasAccepted(tx, gameId, input)) return;
-    throw new Refusal((await isHeldUp(services, tx, game, seat, engineId)) ? "gamePaused" : "stalePrompt");
+    const progress = seat.controller === "person" ? await answer(services, db, game, seat, input) : null;
+    if (progress || (await wasAccepted(db, game, input))) return progress;
+    throw new Refusal((await isHeldUp(services, db, game, seat, engineId)) ? "gamePaused" : "stalePrompt");
   });
 }
 
-/** The one path by which a locked game takes an answer. Returns false if the prompt is not open, or the game is paused. */
-export async function answer(services: Services, tx: Db, game: Game, seat: Seat, input: Input): Promise<boolean> {
-  if (!isRunning(game)) return false;
-  const set = await services.cardSets.get(tx, game.cardSetId);
+/** What comes of a person's or a bot's answer. Null if the prompt is not open, or the game is paused. */
+export async function answer(
+  services: Services,
+  db: Db,
+  game: Game,
+  seat: Seat,
+  input: Input,
+): Promise<Progress | null> {
+  if (!isRunning(game)) return null;
+  const set = await services.cardSets.get(db, game.cardSetId);
   const before = stateOf(game.snapshot);
   const recorder = new Recorder(set, before);
   const applied = apply(set, before, input, recorder);
   if (!applied.ok) {
-    if (applied.refusal === "stalePrompt") return false;
+    if (applied.refusal === "stalePrompt") return null;
     throw new Refusal(applied.refusal, "optionIds");
   }
   const { state } = applied;
@@ -64,8 +68,7 @@ export async function answer(services: Services, tx: Db, game: Game, seat: Seat,
   if (seat.controller === "bot" && seat.ownerId && progress.entries.some(({ kind }) => kind === "event")) {
     progress.entries.unshift({ kind: "covered", round: before.round, seat: seat.index });
   }
-  await commit(tx, game, progress, services.now());
-  return true;
+  return progress;
 }
 
 /**
@@ -112,12 +115,4 @@ async function isHeldUp(services: Services, tx: Db, game: Game, seat: Seat, prom
   if (!game.pausedAt || seat.controller !== "person") return false;
   const open = prompts(await services.cardSets.get(tx, game.cardSetId), stateOf(game.snapshot));
   return open.some((prompt) => prompt.seat === seat.index && prompt.id === promptId);
-}
-
-async function wasAccepted(tx: Db, gameId: string, { seat, promptId, optionIds }: Input): Promise<boolean> {
-  const [earlier] = await tx
-    .select()
-    .from(inputs)
-    .where(and(eq(inputs.gameId, gameId), eq(inputs.seat, seat), eq(inputs.promptId, promptId)));
-  return earlier?.source === "person" && isDeepStrictEqual(earlier.optionIds.toSorted(), optionIds.toSorted());
 }

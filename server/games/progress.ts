@@ -1,9 +1,19 @@
-import { type CardSet, Recorder, settle } from "../../rules";
+import type { InputSource } from "../../db/schema";
+import { type CardSet, type GameState, type Input, type RecordEntry, Recorder, settle } from "../../rules";
 import { NO_ORDERS, type Orders } from "../../rules/orders/orders";
 import type { Logger } from "../logger";
-import { ordersOf } from "../orders/seat-orders";
-import type { Progress } from "./commit";
+import { ordersOf, type SeatOrders } from "../orders/seat-orders";
 import type { Game } from "./game";
+
+/** How far the rules ran on from the stored snapshot. */
+export interface Progress {
+  set: CardSet;
+  state: GameState;
+  inputs: (Input & { source: InputSource })[];
+  entries: RecordEntry[];
+  /** By seat, each plan as it now stands. */
+  plans: SeatOrders["plan"][];
+}
 
 /** What comes before the orders have their say: a deal, an answer, or nothing. */
 export type Opening = Pick<Progress, "state" | "inputs" | "entries">;

@@ -2,6 +2,7 @@ import { and, eq, inArray, isNull, or, type SQL } from "drizzle-orm";
 import type { Db } from "../../db";
 import { type NotificationKind, notifications, rematchOffers, waits } from "../../db/schema";
 import type { Game } from "../games/game";
+import { writeLocked } from "../games/writes";
 import { publish, topics } from "../hub";
 import { queueWebhook } from "../webhooks/queue";
 import { type Addressed, address } from "./audience";
@@ -30,20 +31,10 @@ export async function announce(tx: Db, game: Game, news: readonly News[], now: D
     const made = rows.map((row) => ({ ...row, gameId: game.id, createdAt: now }));
     const stored = await tx.insert(notifications).values(made).returning();
     await foldIntoWaits(tx, game, rows);
-    await queueDeliveries(tx, stored, now);
+    await writeLocked(tx, game.id, [queueDeliveries(stored, now)]);
   }
   if (game.status === "CANCELLED") await refreshInvited(tx, game);
   await publish(tx, [...new Set([...cleared, ...rows].map(({ userId }) => topics.inbox(userId)))]);
-}
-
-/** For a wait that goes on to a new turn or response. It stays one piece of news, and tells of what is asked now. */
-export async function reword(tx: Db, waitId: string, kind: NotificationKind, actorId: string | null): Promise<void> {
-  const isIts = eq(notifications.waitId, waitId);
-  await tx.delete(notifications).where(and(isIts, inArray(notifications.kind, ["NUDGED", "TIME_LOW"])));
-  await tx
-    .update(notifications)
-    .set({ kind, actorId })
-    .where(and(isIts, inArray(notifications.kind, ASKING)));
 }
 
 /** For a change that may touch invitations or offers of a rematch. No change of view reaches a holder with no seat. */

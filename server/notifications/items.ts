@@ -1,7 +1,8 @@
-import { and, desc, eq, inArray, type SQL } from "drizzle-orm";
+import { and, desc, eq, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../../db";
-import { games, notifications, users } from "../../db/schema";
-import { findGames, type Game, type Seat } from "../games/game";
+import { prepared } from "../../db/prepared";
+import { notifications, users } from "../../db/schema";
+import { type Game, loadGames, type Seat } from "../games/game";
 import { awaiting } from "../rematches/offers";
 import { OPENING } from "./kinds";
 import { NEWS_KEPT_MS } from "./limits";
@@ -19,22 +20,34 @@ export interface Item {
   actorName: string | null;
 }
 
-/** A player's news that is still true, newest first, and the ids of the rows that are not. */
+const storedOf = (db: Db, which: SQL | undefined) =>
+  db
+    .select({ row: notifications, actorName: users.name })
+    .from(notifications)
+    .leftJoin(users, eq(users.id, notifications.actorId))
+    .where(which)
+    .orderBy(desc(notifications.position));
+
+const wholeInbox = prepared((db) =>
+  storedOf(db, eq(notifications.userId, sql.placeholder("userId"))).prepare("whole_inbox"),
+);
+
+/**
+ * A player's news that is still true, newest first, and the ids of the rows that are not. `moved` is a game that a
+ * move has just left so, which saves reading it.
+ */
 export async function readItems(
   db: Db,
   userId: string,
   now: Date,
-  only?: SQL,
+  { only, moved }: { only?: SQL | undefined; moved?: Game | undefined } = {},
 ): Promise<{ items: Item[]; stale: string[] }> {
-  const stored = await db
-    .select({ row: notifications, actorName: users.name })
-    .from(notifications)
-    .leftJoin(users, eq(users.id, notifications.actorId))
-    .where(and(eq(notifications.userId, userId), only))
-    .orderBy(desc(notifications.position));
-  const gameIds = [...new Set(stored.map(({ row }) => row.gameId))];
-  const found = gameIds.length > 0 ? await findGames(db, inArray(games.id, gameIds)) : [];
-  const byId = new Map(found.map((game) => [game.id, game]));
+  const stored = await (only
+    ? storedOf(db, and(eq(notifications.userId, userId), only))
+    : wholeInbox(db).execute({ userId }));
+  const gameIds = new Set(stored.map(({ row }) => row.gameId));
+  const known = moved && gameIds.delete(moved.id) ? [moved] : [];
+  const byId = new Map([...known, ...(await loadGames(db, [...gameIds]))].map((game) => [game.id, game]));
   const offers = stored.some(({ row }) => row.kind === "REMATCH_OFFERED") ? await awaiting(db, userId) : [];
   const items = new Map<string, Item>();
   const stale: string[] = [];
@@ -51,6 +64,8 @@ export async function readItems(
     item.rows.push(row);
     items.set(row.waitId ?? row.id, item);
   }
+  // The rows may be newer than that move, and the caller deletes what is stale.
+  if (known.length > 0 && stale.length > 0) return readItems(db, userId, now, { only });
   return { items: [...items.values()], stale };
 }
 

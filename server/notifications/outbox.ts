@@ -1,7 +1,9 @@
 import { and, eq, gt, inArray, isNull, like, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../../db";
+import { type Part, part } from "../../db/batch";
+import { CHANNEL } from "../../db/connection";
 import { channelSettings, destinations, dueWork, type notifications } from "../../db/schema";
-import { publish, topics } from "../hub";
+import { topics } from "../hub";
 
 // A delivery is a row of due work whose subject is "DESTINATION NOTIFICATION". It has no foreign key to either, so a
 // move never waits for a lock that sending or signing out holds. One that has lost either is dropped when it is due.
@@ -26,19 +28,16 @@ export async function liveDestinations(db: Db, which: SQL): Promise<LiveDestinat
   return rows.map(({ destination, mutedKinds }) => ({ ...destination, mutedKinds }));
 }
 
-export async function queueDeliveries(tx: Db, stored: StoredNotification[], now: Date): Promise<void> {
-  const userIds = stored.map(({ userId }) => userId);
-  const live = await liveDestinations(tx, inArray(destinations.userId, userIds));
-  const subjects = live.flatMap((to) =>
-    stored
-      .filter(({ userId, kind }) => userId === to.userId && !to.mutedKinds.includes(kind))
-      .map(({ id }) => `${to.id} ${id}`),
-  );
-  if (subjects.length === 0) return;
-  await tx
-    .insert(dueWork)
-    .values(subjects.map((subject) => ({ kind: "delivery" as const, subject, dueAt: now, createdAt: now })));
-  await publish(tx, [topics.work]);
+/** Queues each notification for its player's live destinations, and wakes workers if there are any. */
+export function queueDeliveries(stored: Pick<StoredNotification, "id" | "userId" | "kind">[], now: Date): Part {
+  return part`deliveries as (
+    insert into due_work (kind, subject, due_at, created_at)
+    select 'delivery', destinations.id || ' ' || given.id, ${now}, ${now}
+    from game, json_to_recordset(${JSON.stringify(stored)}) as given (id uuid, "userId" uuid, kind text)
+      join destinations on destinations.user_id = given."userId" and status = 'VERIFIED'
+      join channel_settings using (user_id, channel)
+    where is_on and not muted_kinds::jsonb ? given.kind
+    returning pg_notify(${CHANNEL}, ${topics.work}))`;
 }
 
 export function parseDelivery(subject: string): { destinationId: string; notificationId: string } {

@@ -13,7 +13,12 @@ export const LIVE_GAP_MS = 7500;
  * The time up to which a running clock is charged. That is `now`, unless a laptop has just woken, and the heartbeat has
  * yet to make up for the gap.
  */
-export async function lastUp(tx: Db, { clock }: Game, now: Date): Promise<Date> {
+export async function lastUp(tx: Db, game: Game, now: Date): Promise<Date> {
   const [last] = await tx.select({ at: site.heartbeatAt }).from(site);
-  return last && now.getTime() - last.at.getTime() > (isLive(clock) ? LIVE_GAP_MS : GAP_MS) ? last.at : now;
+  return upUntil(last?.at ?? now, game, now);
+}
+
+/** The same, by a heartbeat that has been read already. */
+export function upUntil(heartbeatAt: Date, { clock }: Game, now: Date): Date {
+  return now.getTime() - heartbeatAt.getTime() > (isLive(clock) ? LIVE_GAP_MS : GAP_MS) ? heartbeatAt : now;
 }
