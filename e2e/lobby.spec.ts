@@ -60,7 +60,7 @@ test("a localhost link has a warning, and after a restart with PUBLIC_URL the lo
   const { page } = await quickPlayer("Ana");
   const { path, invite } = await openGame(page, { seats: 2 });
   await page.goto(path);
-  await expect(page.getByRole("note")).toContainText("HOST=0.0.0.0 npm start");
+  await expect(page.getByRole("note")).toContainText("HOST=0.0.0.0");
 
   await site.stop();
   await expect(page.getByText("Connection lost.")).toBeVisible();

@@ -66,7 +66,7 @@ test("an unknown account, or a folder with no site, is explained and makes nothi
   expect(await accounts("disable", "Ana")).toMatchObject({ status: 1, stderr: expect.stringMatching(/^No account/) });
   const folder = mkdtempSync(join(tmpdir(), "anima-test-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const { status, stderr } = await animaTable(["accounts", "list"], {}, folder);
+  const { status, stderr } = await animaTable(["accounts", "list"], { DATA_DIR: "data" }, folder);
   expect([status, stderr]).toEqual([1, expect.stringContaining(`There is no site in ${join(folder, "data")}`)]);
   expect(existsSync(join(folder, "data"))).toBe(false);
 });

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import type { ListedAccount, NamedAccount } from "../host/accounts";
+import { COMMAND } from "../installation";
 import { runTask } from "./run-task";
 
 const ACCOUNT = ["<account>", "its email, or its id from the list"] as const;
@@ -26,7 +27,7 @@ export function accountsCommand(): Command {
     .action(async (given: string) => {
       const account = await runTask("enableAccount", given);
       print(`${titleOf(account)} is enabled.`);
-      if (!account.email) print(`A guest gets back in by a link: anima-table accounts reset-link ${account.id}`);
+      if (!account.email) print(`A guest gets back in by a link: ${COMMAND} accounts reset-link ${account.id}`);
     });
   accounts
     .command("reset-link")

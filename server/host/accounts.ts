@@ -5,6 +5,7 @@ import { canonicalEmail } from "../accounts/fields";
 import { issueLink } from "../accounts/links";
 import { issueResetPath } from "../accounts/reset";
 import { isUuid } from "../ids";
+import { COMMAND } from "../installation";
 import type { Services } from "../services";
 import { HostFailure } from "./failure";
 
@@ -55,7 +56,7 @@ export async function lockAccount(tx: Db, given: string): Promise<NamedAccount> 
     : [];
   if (user) return named(user);
   throw new HostFailure(
-    `No account has the email or id ${JSON.stringify(given)}. To see them all: anima-table accounts list`,
+    `No account has the email or id ${JSON.stringify(given)}. To see them all: ${COMMAND} accounts list`,
   );
 }
 
@@ -69,7 +70,7 @@ export async function makeResetLink(
   return services.transaction(async (tx) => {
     const account = await lockAccount(tx, given);
     if (account.isDisabled) {
-      throw new HostFailure(`That account is disabled. Enable it first: anima-table accounts enable ${account.id}`);
+      throw new HostFailure(`That account is disabled. Enable it first: ${COMMAND} accounts enable ${account.id}`);
     }
     const path = account.email
       ? await issueResetPath(tx, account.id, expiresAt)

@@ -10,8 +10,6 @@ import { ResetCard } from "../../_security/reset-card";
 import { titled } from "../../_shell/title";
 import { buttonClass } from "../../_ui/button";
 
-const COMMAND = "npx anima-table accounts reset-link EMAIL";
-
 export const generateMetadata = titled("security.forgot.title");
 
 /** It serves somebody who is still signed in too, and cannot change a password that they do not know. */
@@ -26,7 +24,7 @@ export default async function ForgotPasswordPage(): Promise<ReactNode> {
         <>
           <p>{t("noMail")}</p>
           <p className="text-sm text-muted">{t("forHost")}</p>
-          <Command>{COMMAND}</Command>
+          <Command>{`${process.env.ANIMA_COMMAND} accounts reset-link EMAIL`}</Command>
         </>
       )}
       {!viewer && (
