@@ -2,7 +2,7 @@ import { createHmac } from "node:crypto";
 import type { RequestHandler } from "express";
 import { hashSecret } from "../accounts/secrets";
 import { cameByHttps } from "../http/origin";
-import { compile } from "../limits/address";
+import { trustIn } from "../limits/address";
 import type { Services } from "../services";
 
 /** In the doctor's request it holds the password, and in the reply an `Echo`. */
@@ -23,7 +23,7 @@ export function echoPassword(secret: string): string {
 
 /** Lets the doctor tell this site from another Anima Table, and see what a proxy did to its request. */
 export function echoToDoctor({ config, secret }: Services): RequestHandler {
-  const isTrusted = compile(config.trustProxy ?? []);
+  const isTrusted = trustIn(config.trustProxy ?? []);
   const expected = hashSecret(echoPassword(secret));
   return ({ headers, socket }, response, next) => {
     if (hashSecret(String(headers[ECHO_HEADER])) !== expected) return next();
