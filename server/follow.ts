@@ -1,24 +1,26 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { Notice } from "./hub";
 import { Refusal } from "./refusal";
 import type { Services } from "./services";
 
 const RETRY_MS = 1000;
 
 /**
- * The stream behind a subscription. `readNews` runs at once and after each hint on the topic, and gives what there is
- * to send. Hints that arrive while the reader is busy count as one, so a slow reader holds no queue of old views.
+ * The stream behind a subscription. `readNews` runs at once and after each notice of the topic, and gives what there
+ * is to send. Notices that arrive while the reader is busy count as one, so a slow reader holds no queue of old views.
  * A refusal ends the stream. Any other failure is tried again, so that the stream outlasts a database outage.
  */
 export async function follow<T>(
   { hub, logger }: Pick<Services, "hub" | "logger">,
   topic: string,
-  readNews: () => Promise<T[]>,
+  readNews: (notice: Notice) => Promise<T[]>,
 ): Promise<AsyncIterableIterator<T>> {
-  let hinted = false;
+  let unread: Notice | undefined;
   let ended = false;
   let wake = (): void => {};
-  const stopListening = hub.on(topic, () => {
-    hinted = true;
+  const stopListening = hub.on(topic, (notice) => {
+    // A move tells only of itself, so several notices become a blank one, which sends its reader to the database.
+    unread = unread ? new Notice() : notice;
     wake();
   });
 
@@ -38,20 +40,21 @@ export async function follow<T>(
     if (error instanceof Refusal) fail(error);
     logger.warn({ err: error }, "A subscription could not be refreshed");
     await sleep(RETRY_MS, undefined, { ref: false });
-    hinted = true;
+    unread = new Notice();
     return [];
   }
 
-  let unsent = await readNews().catch(fail);
-  // Not a generator, whose return() would wait for the next hint before letting go.
+  let unsent = await readNews(new Notice()).catch(fail);
+  // Not a generator, whose return() would wait for the next notice before letting go.
   const stream: AsyncIterableIterator<T> = {
     async next(): Promise<IteratorResult<T>> {
       while (!ended) {
         const value = unsent.shift();
         if (value !== undefined) return { done: false, value };
-        if (hinted) {
-          hinted = false;
-          unsent = await readNews().catch(recover);
+        if (unread) {
+          const reading = readNews(unread);
+          unread = undefined;
+          unsent = await reading.catch(recover);
         } else {
           await new Promise<void>((resolve) => {
             wake = resolve;

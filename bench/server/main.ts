@@ -8,7 +8,7 @@ import { startOurs } from "./ours";
 import { startPeer } from "./peer";
 import { asText, reportOf } from "./report";
 
-const { seconds, tables, profile, json } = toolCommand(
+const { seconds, tables, oursOnly, profile, json } = toolCommand(
   "bench:server",
   "Plays many games at once on the built server, and then on boardgame.io's, with a Postgres that it starts.",
 )

@@ -1,7 +1,7 @@
 import type { ResultOf } from "../../app/_api/graphql";
 import { UnreadChatsChanged } from "../../app/_chat/use-unread";
 import { NotificationsChanged } from "../../app/_notifications/use-notifications";
-import { Act, GameChanged } from "../../app/_table/live/documents";
+import { ActBriefly, GameChanged } from "../../app/_table/live/documents";
 import type { Player } from "./player";
 
 export type TableView = ResultOf<typeof GameChanged>["gameChanged"];
@@ -23,10 +23,12 @@ export function followTable(
   return player.follow(GameChanged, { id }, ({ gameChanged }) => onView(gameChanged), onError);
 }
 
-/** Sends a move as the table's page does, and gives the mover's version after it. */
-export async function sendMove(
+/** Sends a move by the socket, as the table's page does, and gives the mover's version after it. */
+export function sendMove(
   player: Player,
   input: { gameId: string; promptId: string; optionIds: string[] },
 ): Promise<number> {
-  return (await player.ask(Act, { input })).act.version;
+  return new Promise((resolve, reject) =>
+    player.follow(ActBriefly, { input }, ({ act }) => resolve(act.version), reject),
+  );
 }

@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
-import { and, eq, isNull } from "drizzle-orm";
+import { and, eq, isNull, sql } from "drizzle-orm";
 import type { Db } from "../../db";
+import { prepared } from "../../db/prepared";
 import { apiTokens, signIns, users } from "../../db/schema";
 import { signInIdOf } from "../http/auth";
 import { Refusal } from "../refusal";
@@ -55,21 +56,29 @@ export async function authenticate({ db, now }: Services, credential: Credential
   return { user: holder.user, signInId: null };
 }
 
+const bySignIn = prepared((db) =>
+  db
+    .select({ user: USER })
+    .from(signIns)
+    .innerJoin(users, eq(users.id, signIns.userId))
+    .where(and(eq(signIns.id, sql.placeholder("key")), isNull(users.disabledAt)))
+    .prepare("holder_of_sign_in"),
+);
+
+const byToken = prepared((db) =>
+  db
+    .select({ user: USER, lastUsedAt: apiTokens.lastUsedAt })
+    .from(apiTokens)
+    .innerJoin(users, eq(users.id, apiTokens.userId))
+    .where(and(eq(apiTokens.secretHash, sql.placeholder("key")), isNull(users.disabledAt)))
+    .prepare("holder_of_token"),
+);
+
 /** Whose it is, unless it was revoked. Looking does not count as a use. */
 export async function holderOf(
   db: Db,
   { kind, key }: Credential,
 ): Promise<{ user: User; lastUsedAt?: Date | null } | null> {
-  const [found] = await (kind === "signIn"
-    ? db
-        .select({ user: USER })
-        .from(signIns)
-        .innerJoin(users, eq(users.id, signIns.userId))
-        .where(and(eq(signIns.id, key), isNull(users.disabledAt)))
-    : db
-        .select({ user: USER, lastUsedAt: apiTokens.lastUsedAt })
-        .from(apiTokens)
-        .innerJoin(users, eq(users.id, apiTokens.userId))
-        .where(and(eq(apiTokens.secretHash, key), isNull(users.disabledAt))));
+  const [found] = await (kind === "signIn" ? bySignIn(db) : byToken(db)).execute({ key });
   return found?.user.name ? { ...found, user: { ...found.user, name: found.user.name } } : null;
 }

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, not, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../../db";
 import { type GameStatus, games, seats } from "../../db/schema";
 import { isUuid } from "../ids";
@@ -21,9 +21,7 @@ export async function listGames(
     .select({ id: seats.gameId })
     .from(seats)
     .innerJoin(games, eq(games.id, seats.gameId))
-    .where(
-      and(eq(seats.ownerId, userId), page.status ? eq(games.status, page.status) : undefined, isOlder || undefined),
-    )
+    .where(and(eq(seats.ownerId, userId), hasStatus(page.status), isOlder || undefined))
     .orderBy(desc(seats.gameCreatedAt), desc(seats.gameId))
     .limit(size + 1);
   const found = await findGames(db, inArray(games.id, chosen));
@@ -32,4 +30,10 @@ export async function listGames(
     hasPreviousPage: id !== undefined,
     hasNextPage: found.length > size,
   });
+}
+
+function hasStatus(status: GameStatus | null | undefined): SQL | undefined {
+  if (!status) return undefined;
+  // The status implies this, which lets an index pass over the games that have ended.
+  return and(eq(games.status, status), status === "OPEN" || status === "PLAYING" ? not(seats.isOver) : undefined);
 }

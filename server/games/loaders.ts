@@ -22,7 +22,7 @@ export interface Loaders {
   snapshot: DataLoader<string, Snapshot | undefined>;
   /** The record from its last whole table on. */
   recordEnd: DataLoader<string, RecordRow[]>;
-  logRows: DataLoader<LogSpan, RecordRow[]>;
+  logRows: Pick<DataLoader<LogSpan, RecordRow[]>, "load">;
 }
 
 export function createLoaders(db: Db): Loaders {
@@ -36,6 +36,13 @@ export function createLoaders(db: Db): Loaders {
     recordEnd: new DataLoader((ids) => readRecordEnds(db, ids), options),
     logRows: new DataLoader((spans) => readLogRows(db, spans), options),
   };
+}
+
+/** Loaders that need no query for lines which are all in this row. */
+export function withRow(loaders: Loaders, row: RecordRow): Loaders {
+  const holds = ({ gameId, seat, from, to }: LogSpan): boolean =>
+    gameId === row.gameId && startOf(row, seat) <= from && to <= endOf(row, seat);
+  return { ...loaders, logRows: { load: async (span) => (holds(span) ? [row] : loaders.logRows.load(span)) } };
 }
 
 async function readRecordEnds(db: Db, ids: readonly string[]): Promise<RecordRow[][]> {

@@ -21,15 +21,16 @@ export function logLengthFor(game: Game, seat: Seat | null): number {
   return game.logLength + (seat?.noteCount ?? 0);
 }
 
-/** With no seat, it is the log of a spectator. */
+/** With no seat, it is the log of a spectator. The first `skipped` lines are left out of any page. */
 export async function readLog(
   loaders: Loaders,
   game: Game,
   seat: Seat | null,
   page: PageArguments,
+  skipped = 0,
 ): Promise<Page<LogLine>> {
   const length = logLengthFor(game, seat);
-  const { from, to } = spanOf(page, length);
+  const { from, to } = spanOf(page, length, skipped);
   const { lines } = await readLines(loaders, game, seat, from, to);
   return toPage(lines, ({ index }) => `line ${index}`, { hasPreviousPage: from > 0, hasNextPage: to < length });
 }
@@ -67,13 +68,13 @@ export function viewLine(reader: Reader, line: LogLine): LogLineView {
   return { ...place, type: line.event.type, isOrder: false, ...factsOf(line.event), ...text };
 }
 
-function spanOf(page: PageArguments, length: number): { from: number; to: number } {
+function spanOf(page: PageArguments, length: number, skipped: number): { from: number; to: number } {
   const [hasFirst, hasLast] = [page.first, page.last].map((size) => typeof size === "number");
   if (hasFirst && hasLast) throw new Refusal("bothDirections");
   const [after = -1] = readCursor(page, "after", PLACE) ?? [];
   const [before = length] = readCursor(page, "before", PLACE) ?? [];
   const to = Math.min(Number(before), length);
-  const from = Math.min(Number(after) + 1, to);
+  const from = Math.min(Math.max(Number(after) + 1, skipped), to);
   return hasLast || (page.before && !hasFirst)
     ? { from: Math.max(from, to - pageSize(page, "last", LOG_PAGE)), to }
     : { from, to: Math.min(to, from + pageSize(page, "first", LOG_PAGE)) };

@@ -1,10 +1,8 @@
 import type { GameStatus } from "../../db/schema";
-import { foldTable, type Locale, type Prompt, type Table, type View, viewFor } from "../../rules";
+import { foldTable, type Locale, type Prompt, type Table, type View } from "../../rules";
 import type { Reader, Text } from "../../rules/text";
 import { type ClockView, viewClock } from "../clocks/view";
 import { type ExportView, viewExport } from "../exports/view";
-import { follow } from "../follow";
-import { topics } from "../hub";
 import { type RecapView, readRecap } from "../orders/recap";
 import { OrdersView } from "../orders/view";
 import type { Page, PageArguments } from "../paging";
@@ -15,10 +13,12 @@ import { type SpectatorLinkView, viewSpectatorLink } from "../spectators/link";
 import { SummaryView } from "../summary/view";
 import type { Advice } from "./advice";
 import { type Game, loadGame, type Seat, seatOf, stateOf } from "./game";
-import type { Loaders } from "./loaders";
+import { type Loaders, withRow } from "./loaders";
 import { type LogLineView, logLengthFor, readLog, viewLine } from "./log";
+import type { Moved } from "./moved";
 import { apiPromptId } from "./prompt-ids";
 import { type SeatView, viewSeats } from "./seat-view";
+import { viewOf } from "./views";
 
 /** What it takes to show a game to somebody. */
 export interface Viewing {
@@ -52,14 +52,18 @@ export class GameView {
   readonly #viewing: Viewing;
   readonly #game: Game;
   readonly #own: Seat;
+  readonly #linesSent: number;
+  #reader: Promise<Reader> | undefined;
   #live: Promise<View> | undefined;
   #advice: Promise<Advice> | undefined;
 
-  constructor(viewing: Viewing, userId: string, game: Game) {
+  /** `linesSent` is how long the log was in the push before this one. */
+  constructor(viewing: Viewing, userId: string, game: Game, linesSent = 0) {
     const own = seatOf(game, userId);
     this.#viewing = viewing;
     this.#game = game;
     this.#own = own;
+    this.#linesSent = linesSent;
     this.id = game.id;
     this.status = game.status;
     this.version = own.version;
@@ -85,10 +89,12 @@ export class GameView {
     });
   }
 
-  async reader(): Promise<Reader> {
+  reader(): Promise<Reader> {
     const { services, locale } = this.#viewing;
-    const set = await services.cardSets.get(services.db, this.cardSetId);
-    return { set, locale, names: this.seats.map(({ name }) => name), viewer: this.#own.index };
+    this.#reader ??= services.cardSets
+      .get(services.db, this.cardSetId)
+      .then((set) => ({ set, locale, names: this.seats.map(({ name }) => name), viewer: this.#own.index }));
+    return this.#reader;
   }
 
   async prompt(): Promise<PromptView | null> {
@@ -115,8 +121,9 @@ export class GameView {
     );
   }
 
-  async log(page: PageArguments): Promise<Page<LogLineView>> {
-    const { nodes, pageInfo } = await readLog(this.#viewing.loaders, this.#game, this.#own, page);
+  async log(page: PageArguments & { onlyNew?: boolean | null }): Promise<Page<LogLineView>> {
+    const skipped = page.onlyNew ? this.#linesSent : 0;
+    const { nodes, pageInfo } = await readLog(this.#viewing.loaders, this.#game, this.#own, page, skipped);
     const reader = await this.reader();
     return { nodes: nodes.map((line) => viewLine(reader, line)), pageInfo };
   }
@@ -150,23 +157,18 @@ export class GameView {
   #liveView(): Promise<View> {
     this.#live ??= (async () => {
       const snapshot = this.#game.snapshot ?? (await this.#viewing.loaders.snapshot.load(this.id));
-      return viewFor((await this.reader()).set, stateOf(snapshot), this.#own.index);
+      return viewOf((await this.reader()).set, stateOf(snapshot), this.#own.index);
     })();
     return this.#live;
   }
 }
 
-export async function viewGame(viewing: Viewing, userId: string, gameId: string): Promise<GameView> {
-  return new GameView(viewing, userId, await loadGame(viewing.services.db, gameId));
+/** It reads nothing that the move has in hand. */
+export function viewMoved(viewing: Viewing, userId: string, { game, record }: Moved, linesSent = 0): GameView {
+  const loaders = record ? withRow(viewing.loaders, record) : viewing.loaders;
+  return new GameView({ ...viewing, loaders }, userId, game, linesSent);
 }
 
-/** The current view, and then each newer one. Access is checked again every time. */
-export function followGame(viewing: Viewing, userId: string, gameId: string): Promise<AsyncIterable<GameView>> {
-  let sent = 0;
-  return follow(viewing.services, topics.view(gameId, userId), async () => {
-    const view = await viewGame(viewing, userId, gameId);
-    if (view.version <= sent) return [];
-    sent = view.version;
-    return [view];
-  });
+export async function viewGame(viewing: Viewing, userId: string, gameId: string): Promise<GameView> {
+  return new GameView(viewing, userId, await loadGame(viewing.services.db, gameId));
 }

@@ -40,7 +40,7 @@ async function flush(services: Services, to: LiveDestination): Promise<Map<strin
   const queued = await queuedFor(db, to.id);
 
   const isWanted = and(inArray(notifications.id, queued), notInArray(notifications.kind, to.mutedKinds));
-  const { items } = await readItems(db, to.userId, now, isWanted);
+  const { items } = await readItems(db, to.userId, now, { only: isWanted });
   const recipient = await readRecipient(db, to.userId);
   const later = new Map<string, Date>();
   const due: Item[] = [];

@@ -2,6 +2,7 @@ import { and, eq, inArray, isNull, type SQL } from "drizzle-orm";
 import type { Db } from "../../db";
 import { type NotificationKind, notifications } from "../../db/schema";
 import { follow } from "../follow";
+import type { Game } from "../games/game";
 import { GameView, type Viewing } from "../games/view";
 import { publish, topics } from "../hub";
 import { isUuid } from "../ids";
@@ -21,9 +22,9 @@ export interface NotificationView extends Headline {
 }
 
 /** Newest first. A paused game waits on nobody, so its waits are out of sight until it resumes. */
-export async function unreadNotifications(viewing: Viewing, userId: string): Promise<NotificationView[]> {
+export async function unreadNotifications(viewing: Viewing, userId: string, moved?: Game): Promise<NotificationView[]> {
   const { db, now } = viewing.services;
-  const { items, stale } = await readItems(db, userId, now());
+  const { items, stale } = await readItems(db, userId, now(), { moved });
   const shown = items.filter(({ lead, game }) => !(lead.waitId && game.pausedAt));
   const waitsFirst = shown.toSorted((a, b) => Number(!a.lead.waitId) - Number(!b.lead.waitId));
   const kept = new Set(waitsFirst.slice(0, INBOX_MAX));
@@ -60,8 +61,8 @@ export async function clearRead(tx: Db, userId: string, which: SQL | undefined):
 /** The whole list, at once and whenever one comes or goes. */
 export function followInbox(viewing: Viewing, userId: string): Promise<AsyncIterable<NotificationView[]>> {
   let sent: string | undefined;
-  return follow(viewing.services, topics.inbox(userId), async () => {
-    const unread = await unreadNotifications(viewing, userId);
+  return follow(viewing.services, topics.inbox(userId), async ({ moved }) => {
+    const unread = await unreadNotifications(viewing, userId, moved?.game);
     const before = sent;
     sent = unread.map(({ id, text }) => id + text).join();
     return sent === before ? [] : [unread];
@@ -71,8 +72,8 @@ export function followInbox(viewing: Viewing, userId: string): Promise<AsyncIter
 /** Each one that arrives from now on. */
 export function followArrivals(viewing: Viewing, userId: string): Promise<AsyncIterable<NotificationView>> {
   let known: Set<string> | undefined;
-  return follow(viewing.services, topics.inbox(userId), async () => {
-    const unread = await unreadNotifications(viewing, userId);
+  return follow(viewing.services, topics.inbox(userId), async ({ moved }) => {
+    const unread = await unreadNotifications(viewing, userId, moved?.game);
     const before = known;
     known = new Set(unread.map(({ id }) => id));
     return before ? unread.filter(({ id }) => !before.has(id)).reverse() : [];

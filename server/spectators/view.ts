@@ -70,8 +70,9 @@ export function followWatchedGame(
   code: string,
 ): Promise<AsyncIterable<SpectatorView>> {
   let sent = 0;
-  return follow(viewing.services, spectatorTopic(code), async () => {
-    const view = await watchGame(viewing, userId, code);
+  return follow(viewing.services, spectatorTopic(code), async (notice) => {
+    const game = await notice.once(spectatorTopic(code), () => loadWatchedGame(viewing.services.db, code));
+    const view = new SpectatorView(viewing, game, userId);
     if (view.version <= sent) return [];
     sent = view.version;
     return [view];

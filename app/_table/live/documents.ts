@@ -18,6 +18,7 @@ export const OrderFields = graphql(`
   fragment OrderFields on Order { do card ability area character seat percent unless text }
 `);
 
+/** In a push, the log holds only what is new. */
 export const GameFields = graphql(
   `fragment GameFields on Game {
     id status version cardSetId isPaused logLength spectatorCode
@@ -25,7 +26,7 @@ export const GameFields = graphql(
     winner { index }
     prompt { ...PromptFields }
     table { ...TableFields }
-    log(last: 24) { ...LogFields }
+    log(last: 24, onlyNew: true) { ...LogFields }
     needsPlan isBluffing
     stances { card stance isOwn }
     plan {
@@ -46,6 +47,9 @@ export const GameChanged = graphql(
 );
 
 export const Act = graphql("mutation Act($input: ActInput!) { act(input: $input) { ...GameFields } }", [GameFields]);
+
+/** For a table that will be pushed what comes of it. */
+export const ActBriefly = graphql("mutation ActBriefly($input: ActInput!) { act(input: $input) { version } }");
 
 export const EarlierLog = graphql(
   `query EarlierLog($id: ID!, $before: String) {

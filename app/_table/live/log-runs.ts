@@ -1,4 +1,4 @@
-import type { LogEntry, LogPage } from "../types";
+import type { Game, LogEntry, LogPage } from "../types";
 
 /** Consecutive log entries, with the cursor that pages back from the first of them. */
 export interface Run {
@@ -20,4 +20,13 @@ export function addPage(runs: Run[], page: LogPage): Run[] {
     else joined.push({ ...run });
   }
   return joined;
+}
+
+/** A push holds only the lines that are new, so it is joined to those before it. A change of status rewords them. */
+export function withEarlierLines<Pushed extends Pick<Game, "status" | "log">>(
+  held: Pushed | undefined,
+  pushed: Pushed,
+): Pushed {
+  const run = held?.status === pushed.status && addPage(addPage([], held.log), pushed.log).at(-1);
+  return run ? { ...pushed, log: { nodes: run.entries, pageInfo: { startCursor: run.cursor } } } : pushed;
 }

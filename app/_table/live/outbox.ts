@@ -4,6 +4,7 @@ import type { Client } from "urql";
 import { isUnavailable } from "../../_api/errors";
 import type { ResultOf } from "../../_api/graphql";
 import { mutate, type Reply } from "../../_api/reply";
+import { sendBySocket } from "./by-socket";
 import { Act } from "./documents";
 
 const STORAGE_KEY = "unsent-moves";
@@ -51,6 +52,10 @@ export async function post(client: Client, move: Move): Promise<void> {
   if (held.has(move.promptId)) return;
   held.set(move.promptId, { move, unsent: false });
   changed();
+  if (await sendBySocket(move)) {
+    held.delete(move.promptId);
+    return changed();
+  }
   for (;;) {
     const reply = await mutate(client, Act, { input: move });
     if (!reply.error?.networkError && !isUnavailable(reply.error)) {

@@ -1,7 +1,8 @@
 import type { GameStatus } from "../../../db/schema";
 import { listGames } from "../../games/list";
 import { act } from "../../games/play";
-import { followGame, GameView, viewGame } from "../../games/view";
+import { followGame } from "../../games/pushes";
+import { GameView, viewGame, viewMoved } from "../../games/view";
 import { GAMES_PAGE, LOG_PAGE } from "../../limits";
 import { timeMove } from "../../metrics/measure";
 import { customSetName } from "../../sets/card-sets";
@@ -60,6 +61,12 @@ export const GameType = builder.objectRef<GameView>("Game").implement({
         after: t.arg.string({ required: false }),
         last: t.arg.int({ required: false }),
         before: t.arg.string({ required: false }),
+        onlyNew: t.arg.boolean({
+          required: false,
+          description:
+            "In `gameChanged`, leaves out the lines that were there at the push before, unless `status` has changed. " +
+            "Anywhere else it does nothing.",
+        }),
       },
       resolve: (game, page) => game.log(page),
     }),
@@ -129,8 +136,8 @@ builder.mutationField("act", (t) =>
     type: GameType,
     args: { input: t.arg({ type: ActInput }) },
     async resolve(_root, { input }, context) {
-      await timeMove(context.services, () => act(context.services, viewerId(context), input));
-      return viewGame(context, viewerId(context), input.gameId);
+      const moved = await timeMove(context.services, () => act(context.services, viewerId(context), input));
+      return viewMoved(context, viewerId(context), moved);
     },
   }),
 );
