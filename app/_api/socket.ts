@@ -5,9 +5,19 @@ const PONG_WITHIN_MS = 8_000;
 const LONGEST_RETRY_MS = 5_000;
 /** A drop that mends this quickly is not worth telling the player about. */
 const GRACE_MS = 1_500;
+/** The server's close code when the account has as many sockets as it may. */
+const TOO_MANY_SOCKETS = 4420;
+const CROWDED_RETRY_MS = 30_000;
 
-/** Fires `change` when `isDown` changes, and `reconnect` when a dropped socket is back. `open` is the socket, while it is. */
-export const connection = Object.assign(new EventTarget(), { isDown: false, open: null as Client | null });
+/**
+ * Fires `change` when `isDown` changes, and `reconnect` when a dropped socket is back. `open` is the socket, while it
+ * is. `isCrowded` says that it is down because too many tabs are open.
+ */
+export const connection = Object.assign(new EventTarget(), {
+  isDown: false,
+  isCrowded: false,
+  open: null as Client | null,
+});
 
 function setDown(isDown: boolean, isCrowded = isDown && connection.isCrowded): void {
   Object.assign(connection, { isDown, isCrowded });
