@@ -1,4 +1,5 @@
 import { rmdir } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
 import { makeIfStale, sourcesIn } from "./stale.js";
 import { Failure, runTool, withProgress } from "./tools.js";
 
@@ -13,6 +14,20 @@ const siteInputs = ["app", "public", "next.config.ts", "postcss.config.mjs"];
 
 /** @satisfies {import("esbuild").BuildOptions} */
 export const bundling = { bundle: true, packages: "external", platform: "node", format: "esm", logLevel: "error" };
+
+/**
+ * next-auth names an older nodemailer as an optional peer, and `overrides` do not count in an installed package. As a
+ * dependency, ours would greet a host with a page of conflicts.
+ * @type {import("esbuild").Plugin}
+ */
+const withNodemailer = {
+  name: "nodemailer",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^nodemailer(\/|$)/ }, ({ path }) => ({ path: fileURLToPath(import.meta.resolve(path)) })),
+};
+
+/** @satisfies {import("esbuild").BuildOptions} */
+const shipped = { target: "node20", plugins: [withNodemailer] };
 
 /**
  * @param {string} part
@@ -56,7 +71,7 @@ export async function build() {
   for (const [outfile, entry] of Object.entries(bundles)) {
     await makeIfStale(outfile, [...sharedInputs, ...(await withImports([entry]))], () =>
       withProgress(entry === serverEntry ? "Building the server" : "Building the bots", () =>
-        bundle({ entryPoints: [entry], outfile, target: "node20", sourcemap: true }),
+        bundle({ ...shipped, entryPoints: [entry], outfile, sourcemap: true }),
       ),
     );
   }
@@ -84,5 +99,5 @@ export async function runNext(command, advice) {
 
 /** @returns {Promise<void>} */
 export async function buildCommandLine() {
-  await bundle({ entryPoints: ["server/cli/main.ts"], outfile: "dist/cli.js", target: "node20" });
+  await bundle({ ...shipped, entryPoints: ["server/cli/main.ts"], outfile: "dist/cli.js" });
 }

@@ -4,16 +4,17 @@ import { sourcesIn } from "./stale.js";
 
 const IMPORTED = /(?:from |import[ (])"((?:@[\w-]+\/)?\w[\w.-]*)/g;
 
-const HEADING = `Anima Table's pages are built from the packages below, fonts among them.
+const HEADING = `Anima Table's bundles and pages are built from the packages below, fonts among them.
 The icons are by the artists of https://game-icons.net, under CC BY 3.0: https://creativecommons.org/licenses/by/3.0/`;
 
-/** @returns {string} the licence of each package that app/ imports, and of those that they depend on */
+/** @returns {string} the licence of nodemailer, of each package that app/ imports, and of those that they depend on */
 export function licences() {
   const names = new Set(
     sourcesIn("app")
       .filter((file) => /\.(tsx?|css)$/.test(file))
       .flatMap((file) => [...readFileSync(file, "utf8").matchAll(IMPORTED)].flatMap(([, name]) => name ?? [])),
   );
+  names.add("nodemailer");
   const notices = [];
   // A set's loop also visits what is added on the way.
   for (const name of names) {

@@ -2,6 +2,7 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "playwright/test";
+import { linkIn, startMailServer } from "../../server/notifications/testing/mail-server";
 import { button, createGame, heading, newAccount, signUp, startGame } from "../support/pages";
 import { look, promptOf, takeTurn } from "../table-player";
 import { filesIn, Installed } from "./installed";
@@ -9,6 +10,7 @@ import { filesIn, Installed } from "./installed";
 const { version, dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 const ana = newAccount("Ana");
 let site: Installed;
+let smtp: Awaited<ReturnType<typeof startMailServer>>;
 let warnings: string;
 let asInstalled: Record<string, number>;
 
@@ -17,11 +19,12 @@ test.describe.configure({ mode: "serial" });
 test.beforeAll(async () => {
   test.setTimeout(20 * 60_000);
   site = new Installed();
+  smtp = await startMailServer();
   warnings = await site.install(process.env.PACKAGE_FROM);
   asInstalled = filesIn(site.project);
 });
 
-test.afterAll(() => site.remove());
+test.afterAll(() => Promise.all([site.remove(), smtp.close()]));
 
 test("it holds what is built, and nothing of the source or of the machine that built it", () => {
   const paths = Object.keys(filesIn(site.root)).filter((path) => !path.startsWith("node_modules"));
@@ -38,7 +41,7 @@ test("it holds what is built, and nothing of the source or of the machine that b
 test("it installs with no conflict, no compiler, and the versions that its build and its data need", () => {
   expect(warnings).not.toContain("ERESOLVE");
   const folderOf = (name) => [site.root, site.project].map((at) => join(at, "node_modules", name)).find(existsSync);
-  expect(["typescript", "esbuild", "tsx", "tailwindcss", "@swc/core"].filter(folderOf)).toEqual([]);
+  expect(["typescript", "esbuild", "tsx", "tailwindcss", "@swc/core", "nodemailer"].filter(folderOf)).toEqual([]);
   for (const name of ["next", "react", "react-dom", "@electric-sql/pglite"]) {
     expect(JSON.parse(readFileSync(join(folderOf(name)!, "package.json"), "utf8")).version).toBe(dependencies[name]);
   }
@@ -63,7 +66,7 @@ test("a game against bots goes on after a restart from another folder, and the l
 }) => {
   const settings = join(site.home, ".anima-table/.env");
   mkdirSync(join(settings, ".."));
-  writeFileSync(settings, "PORT=0\nMETRICS_PORT=0\nLOG_LEVEL=debug\n");
+  writeFileSync(settings, `PORT=0\nMETRICS_PORT=0\nLOG_LEVEL=debug\nSMTP_URL=${smtp.url}\n`);
   const { url, metricsUrl, dataDir } = await site.serve([], site.folder("first"));
   expect(dataDir).toBe(join(site.home, ".anima-table/data"));
   const page = await browser.newPage({ baseURL: url, locale: "en-US", reducedMotion: "reduce" });
@@ -90,14 +93,16 @@ test("a game against bots goes on after a restart from another folder, and the l
   expect(faults).toEqual([]);
 
   const resetLink = (await site.command(["accounts", "reset-link", ana.email])).stdout.trim();
-  for (const address of [link, resetLink]) expect((await page.request.get(address)).status()).toBe(200);
+  await page.request.post("/graphql", { data: { query: "mutation { verifyEmail { isAnyOn } }" } });
+  const links = [link, resetLink, linkIn(smtp.mailsTo(ana.email).at(-1)!, "/mail/verify/").href];
+  for (const address of links) expect((await page.request.get(address)).status()).toBe(200);
   // These make next-auth and Next report an error each.
   await fetch(`${url}/api/auth/session`, { headers: { cookie: "next-auth.session-token=damaged" } });
   await fetch(resetLink, { method: "POST", headers: { "next-action": "0".repeat(42) }, body: "[]" });
   await page.goto("about:blank");
   expect(await site.stop("SIGTERM")).toBe(0);
 
-  writeFileSync(settings, `PORT=${new URL(url).port}\n`);
+  writeFileSync(settings, `PORT=${new URL(url).port}\nSMTP_URL=${smtp.url}\n`);
   await site.serve(["serve"], site.folder("second"));
   await page.goto(`/games/${id}`);
   await expect(heading(page, "Bot 2")).toBeVisible();
@@ -115,7 +120,7 @@ test("a game against bots goes on after a restart from another folder, and the l
     expect(log).toContainEqual(expect.objectContaining(event));
   }
   const cookies = (await page.context().cookies()).filter(({ name }) => name.includes("token"));
-  const codes = [link, resetLink].map((address) => address.split("/").at(-1)!);
+  const codes = links.map((address) => address.split("/").at(-1)!);
   for (const secret of [ana.email, ana.password, ...codes, ...cookies.map(({ value }) => value)]) {
     expect(site.lines.join("\n")).not.toContain(secret);
   }
