@@ -12,7 +12,7 @@ export function powersOf(card: Card): Powers {
 
 export function abilityOf(card: Card, index: number): Ability {
   const ability = powersOf(card).abilities[index];
-  if (!ability) throw new Error(`"${card.id}" has no ability ${index}`);
+  if (!ability) throw new Error(`A card has no ability ${index}`);
   return ability;
 }
 

@@ -53,7 +53,7 @@ function explain(sight: Sight, play: Play, obstacle: Obstacle): Reason {
   if (obstacle === "condition" && action.when) return { is: "condition", when: action.when };
   if (obstacle === "target" && action.target) return { is: "target", target: action.target };
   const { type: skill } = set.advantage(play.card);
-  if (skill === "plot") throw new Error(`Nothing in "${play.card}" explains "${obstacle}"`);
+  if (skill === "plot") throw new Error(`Nothing in a plot explains "${obstacle}"`);
   const { characters } = sight.game.party(sight.seat);
   return { is: "payer", skill, hasSkill: characters.some(({ card }) => set.character(card).skills.includes(skill)) };
 }
