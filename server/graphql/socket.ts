@@ -10,6 +10,7 @@ import { follow } from "../follow";
 import { isOwnOrigin } from "../http/origin";
 import { topics } from "../hub";
 import { REQUEST_BYTES, SOCKET_INIT_MS } from "../limits";
+import { BoundedSocket } from "../limits/bounded-socket";
 import { SocketPlaces } from "../limits/socket-places";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
@@ -36,7 +37,12 @@ const CLOSE_WITHIN_MS = 3000;
 const placesBySocket = new WeakMap<WebSocket, SocketPlaces>();
 
 export function startSocketApi(services: Services): SocketApi {
-  const options = { noServer: true, maxPayload: REQUEST_BYTES, closeTimeout: CLOSE_WITHIN_MS };
+  const options = {
+    noServer: true,
+    maxPayload: REQUEST_BYTES,
+    closeTimeout: CLOSE_WITHIN_MS,
+    WebSocket: BoundedSocket,
+  };
   const server = new WebSocketServer(options);
   const drain = new Drain();
 
@@ -82,10 +88,8 @@ export function startSocketApi(services: Services): SocketApi {
       // These are given what onSubscribe returned.
       execute: (operation) => drain.track(answer(operation as Operation)),
       subscribe: (operation) => stream(operation as Operation),
-      onNext(connection, _id, _payload, _args, { data, errors }) {
-        placesOf(connection).dropIfBehind();
-        return errors && { data, errors: format(connection, errors) };
-      },
+      onNext: (connection, _id, _payload, _args, { data, errors }) =>
+        errors && { data, errors: format(connection, errors) },
       onError: (connection, _id, _payload, errors) => format(connection, errors),
     },
     server,

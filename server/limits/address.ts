@@ -52,9 +52,11 @@ export function readAddresses(proxies: string[] | undefined, logger: Logger): Ad
   }
 
   return (request) => {
-    const peer = request.socket.remoteAddress ?? "";
+    const peer = request.socket.remoteAddress;
+    // It has hung up already.
+    if (!peer) return "unknown";
     const isForwarded = request.headers["x-forwarded-for"] !== undefined;
     if (isForwarded) advise(peer);
-    return (isForwarded && networkOf(proxyAddress(request, isTrusted))) || networkOf(peer) || "unknown";
+    return (isForwarded && networkOf(proxyAddress(request, isTrusted))) || networkOf(peer) || peer;
   };
 }

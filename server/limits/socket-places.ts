@@ -1,6 +1,6 @@
 import type { WebSocket } from "ws";
 import { TooSoon } from "../refusal";
-import { CROWDED_WAIT_MS, UNREAD_BYTES } from ".";
+import { CROWDED_WAIT_MS } from ".";
 import type { Gate, Release } from "./gate";
 
 /** Not 4429, after which clients of graphql-ws give up for good. */
@@ -22,8 +22,6 @@ export class SocketPlaces {
   ) {
     this.#who = address;
     this.#release = opening;
-    // Each of these can bring a reply.
-    socket.on("message", () => this.dropIfBehind()).on("ping", () => this.dropIfBehind());
     socket.once("close", () => {
       this.#release();
       // graphql-ws loses track of a subscription whose id is used again while it starts.
@@ -46,11 +44,6 @@ export class SocketPlaces {
     } else {
       this.socket.close(TOO_MANY_SOCKETS, "Too many sockets");
     }
-  }
-
-  /** A subscription waits for its reader, but replies do not. No closing frame could get past what is unread. */
-  dropIfBehind(): void {
-    if (this.socket.bufferedAmount > UNREAD_BYTES) this.socket.terminate();
   }
 
   /** Takes a place for an operation, or refuses. */

@@ -2,7 +2,7 @@ import { type Node, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 import { type Advice, FileFault } from "./text-file";
 
 /** Several times what any card needs, and little enough for everything that walks a card's effects. */
-const MOST_DEPTH = 32;
+export const MOST_DEPTH = 32;
 
 const SYNTAX_ADVICE: Partial<Record<ReturnType<typeof printParseErrorCode>, Advice>> = {
   InvalidSymbol: [

@@ -1,7 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import type { Say } from "../../rules/cards/messages";
 
-const MOST_MEGABYTES = 2;
+export const MOST_MEGABYTES = 2;
 
 /** In English, then in Chinese. */
 export type Advice = Parameters<Say>;

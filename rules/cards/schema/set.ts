@@ -8,7 +8,7 @@ export const SET_FORMAT = 1;
 const kind = z.strictObject({ id, name: words(30), plural: words(30).optional() });
 export type Kind = z.infer<typeof kind>;
 
-const PILE_LIMIT = 300;
+export const PILE_LIMIT = 300;
 
 export const setFile = z.strictObject({
   format: z.literal(SET_FORMAT),
