@@ -130,6 +130,7 @@ const commands = {
   },
   screenshots: (args) => takePictures(["screenshots", ...args]),
   picture: () => takePictures(["readme", "invite-card"]),
+  "release:fixtures": () => runTool("tsx", ["server/released/testing/make.ts"]),
   "db:generate": (args) => runTool("drizzle-kit", ["generate", ...args]),
   simulate: (args) => runOwnTool("tools/simulate", args),
   "bench:visits": (args) => runOwnTool("bench/visits", args),
