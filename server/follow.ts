@@ -1,9 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { isOutage } from "../db/outage";
+import { gameOf } from "./games/blame";
 import { Notice } from "./hub";
 import { Refusal } from "./refusal";
 import type { Services } from "./services";
 
 const RETRY_MS = 1000;
+/** A bug seldom mends itself, and each try is a line in the log. */
+const RETRY_FAULT_MS = 30_000;
 
 /**
  * The stream behind a subscription. `readNews` runs at once and after each notice of the topic, and gives what there
@@ -38,8 +42,9 @@ export async function follow<T>(
 
   async function recover(error: unknown): Promise<T[]> {
     if (error instanceof Refusal) fail(error);
-    logger.warn({ err: error }, "A subscription could not be refreshed");
-    await sleep(RETRY_MS, undefined, { ref: false });
+    const isFault = !isOutage(error);
+    if (isFault) logger.error({ err: error, gameId: gameOf(error) }, "A subscription could not be refreshed");
+    await sleep(isFault ? RETRY_FAULT_MS : RETRY_MS, undefined, { ref: false });
     unread = new Notice();
     return [];
   }

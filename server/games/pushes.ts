@@ -1,5 +1,6 @@
 import { follow } from "../follow";
 import { type Notice, topics } from "../hub";
+import { inGame } from "./blame";
 import { loadGame, seatOf } from "./game";
 import type { Moved } from "./moved";
 import { type GameView, type Viewing, viewMoved } from "./view";
@@ -18,7 +19,8 @@ export function followGame(viewing: Viewing, userId: string, gameId: string): Pr
   return follow(viewing.services, topics.view(gameId, userId), async (notice) => {
     const moved = await latest(notice);
     // The end of a game shows its secrets, so the lines that were sent then read differently.
-    const view = viewMoved(viewing, userId, moved, sent?.status === moved.game.status ? sent.logLength : 0);
+    const linesSent = sent?.status === moved.game.status ? sent.logLength : 0;
+    const view = await inGame(gameId, () => viewMoved(viewing, userId, moved, linesSent));
     if (sent && view.version <= sent.version) return [];
     sent = { version: view.version, status: view.status, logLength: view.logLength };
     return [view];

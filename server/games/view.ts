@@ -12,6 +12,7 @@ import type { Services } from "../services";
 import { type SpectatorLinkView, viewSpectatorLink } from "../spectators/link";
 import { SummaryView } from "../summary/view";
 import type { Advice } from "./advice";
+import { inGame } from "./blame";
 import { type Game, loadGame, type Seat, seatOf, stateOf } from "./game";
 import { type Loaders, withRow } from "./loaders";
 import { type LogLineView, logLengthFor, readLog, viewLine } from "./log";
@@ -155,10 +156,10 @@ export class GameView {
   }
 
   #liveView(): Promise<View> {
-    this.#live ??= (async () => {
+    this.#live ??= inGame(this.id, async () => {
       const snapshot = this.#game.snapshot ?? (await this.#viewing.loaders.snapshot.load(this.id));
       return viewOf((await this.reader()).set, stateOf(snapshot), this.#own.index);
-    })();
+    });
     return this.#live;
   }
 }
@@ -170,5 +171,17 @@ export function viewMoved(viewing: Viewing, userId: string, { game, record }: Mo
 }
 
 export async function viewGame(viewing: Viewing, userId: string, gameId: string): Promise<GameView> {
-  return new GameView(viewing, userId, await loadGame(viewing.services.db, gameId));
+  return inGame(gameId, async () => new GameView(viewing, userId, await loadGame(viewing.services.db, gameId)));
+}
+
+/** A game that a bug keeps from being shown is left out, or its player could reach none of the others. */
+export function viewListed(viewing: Viewing, userId: string, games: Game[]): GameView[] {
+  return games.flatMap((game) => {
+    try {
+      return new GameView(viewing, userId, game);
+    } catch (error) {
+      viewing.services.logger.error({ err: error, gameId: game.id }, "A game was left out of a list");
+      return [];
+    }
+  });
 }

@@ -1,8 +1,9 @@
 import type { GameStatus } from "../../../db/schema";
+import { inGame } from "../../games/blame";
 import { listGames } from "../../games/list";
 import { act } from "../../games/play";
 import { followGame } from "../../games/pushes";
-import { GameView, viewGame, viewMoved } from "../../games/view";
+import { type GameView, viewGame, viewListed, viewMoved } from "../../games/view";
 import { GAMES_PAGE, LOG_PAGE } from "../../limits";
 import { timeMove } from "../../metrics/measure";
 import { customSetName } from "../../sets/card-sets";
@@ -123,7 +124,7 @@ builder.queryFields((t) => ({
     async resolve(_root, page, context) {
       const userId = viewerId(context);
       const { nodes, pageInfo } = await listGames(context.services.db, userId, page);
-      return { nodes: nodes.map((game) => new GameView(context, userId, game)), pageInfo };
+      return { nodes: viewListed(context, userId, nodes), pageInfo };
     },
   }),
 }));
@@ -136,8 +137,11 @@ builder.mutationField("act", (t) =>
     type: GameType,
     args: { input: t.arg({ type: ActInput }) },
     async resolve(_root, { input }, context) {
-      const moved = await timeMove(context.services, () => act(context.services, viewerId(context), input));
-      return viewMoved(context, viewerId(context), moved);
+      const userId = viewerId(context);
+      const moved = await timeMove(context.services, () =>
+        inGame(input.gameId, () => act(context.services, userId, input)),
+      );
+      return viewMoved(context, userId, moved);
     },
   }),
 );
