@@ -20,6 +20,8 @@ const reports = [
   "bench:replay",
   "bench:engine",
   "bench:server",
+  "bench:scale",
+  "bench:idle",
 ];
 
 const userFolder = process.cwd();
@@ -140,6 +142,14 @@ const commands = {
     await install("bench/peer");
     await build();
     await runOwnTool("bench/server", args);
+  },
+  async "bench:scale"(args) {
+    await build();
+    await runOwnTool("bench/scale", args);
+  },
+  async "bench:idle"(args) {
+    await build();
+    await runOwnTool("bench/idle", args);
   },
   async "bench:engine"(args) {
     await install("bench/peer");

@@ -2,7 +2,7 @@ import { deepStrictEqual } from "node:assert";
 import { sql } from "drizzle-orm";
 import { itemAt } from "../../rules/engine/lists";
 import type { RunningServer } from "../../server/start";
-import { median } from "../../tools/simulate/statistics";
+import { timeInTurn } from "../support/in-turn";
 import { Client, HISTORY, type HistoryAnswer } from "./client";
 import { careerOf } from "./games";
 import { type PageToTime, pagesOf } from "./pages";
@@ -41,22 +41,18 @@ export async function measure(server: RunningServer, largeGames: number, samples
   return timings;
 }
 
-/** The accounts take turns, and turns at going first, so that a busy machine slows both alike. */
 async function compare(accounts: Account[], at: number, samples: number): Promise<Timing> {
-  const sides = accounts.map(({ client, pages }) => ({ client, page: itemAt(pages, at), times: [] as number[] }));
-  for (let sample = -WARM_UPS; sample < samples; sample++) {
-    for (const { client, page, times } of sample % 2 === 0 ? sides : sides.toReversed()) {
-      const start = performance.now();
-      const { history } = await client.ask<HistoryAnswer>(HISTORY, page.variables);
-      if (sample >= 0) times.push(performance.now() - start);
-      deepStrictEqual(
-        history.nodes.map(({ id }) => id),
-        page.gameIds,
-        `The page "${page.name}" has the wrong games.`,
-      );
-    }
-  }
-  const figures = sides.map(({ page, times }) => ({ medianMs: median(times), games: page.gameIds.length }));
+  const sides = accounts.map(({ client, pages }) => ({ client, page: itemAt(pages, at) }));
+  const work = sides.map(({ client, page }) => async () => {
+    const { history } = await client.ask<HistoryAnswer>(HISTORY, page.variables);
+    deepStrictEqual(
+      history.nodes.map(({ id }) => id),
+      page.gameIds,
+      `The page "${page.name}" has the wrong games.`,
+    );
+  });
+  const times = await timeInTurn({ warmUps: WARM_UPS, samples }, async () => work);
+  const figures = sides.map(({ page }, side) => ({ medianMs: itemAt(times, side), games: page.gameIds.length }));
   const [small, large] = [itemAt(figures, 0), itemAt(figures, 1)];
   return { name: itemAt(sides, 0).page.name, small, large, ratio: large.medianMs / small.medianMs };
 }

@@ -16,6 +16,12 @@ function dataOf<Data>({ data, errors }: { data?: unknown; errors?: unknown }): D
   return data as Data;
 }
 
+/** A zone where people are awake, so that a run does not depend on the hour. The sign in its name is reversed. */
+function atNoon(): string {
+  const hours = new Date().getUTCHours() - 12;
+  return `Etc/GMT${hours < 0 ? "" : "+"}${hours}`;
+}
+
 /** One browser: an account, its cookie, and a socket that opens when first used. Any error is thrown. */
 export class Player {
   id = "";
@@ -36,15 +42,24 @@ export class Player {
     );
     const { csrfToken } = await player.#fetch<{ csrfToken: string }>("/api/auth/csrf");
     await player.#fetch("/api/auth/callback/credentials", new URLSearchParams({ ...login, csrfToken, json: "true" }));
+    // Every browser tells its zone, and sleep hours cost the server time.
+    await player.ask("mutation($zone: String!) { suggestTimeZone(timeZone: $zone) { timeZone } }", { zone: atNoon() });
     player.id = signUp.id;
     return player;
   }
 
-  /** The same sign-in in another tab, which has a socket of its own. */
-  newTab(): Player {
-    const tab = Object.assign(new Player(this.url), { id: this.id });
+  /** The same sign-in in another tab, which has a socket of its own. `url` may be another node's. */
+  newTab(url = this.url): Player {
+    const tab = Object.assign(new Player(url), { id: this.id });
     tab.#cookie = this.#cookie;
     return tab;
+  }
+
+  /** A page's HTML. */
+  async page(path: string): Promise<string> {
+    const response = await fetch(this.url + path, { headers: { cookie: this.#cookie }, redirect: "error" });
+    if (!response.ok) throw new Error(`The page ${path} failed: ${response.status}`);
+    return response.text();
   }
 
   /** Over HTTP. */
