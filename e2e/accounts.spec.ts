@@ -94,9 +94,10 @@ test("deleting an account takes its password, and is for good", async ({ quickPl
   await expect(page.getByLabel("Password")).toHaveAttribute("aria-invalid", "true");
   await page.getByLabel("Password").fill(ana.password);
   await button(page, "Delete for good").click();
-  await page.waitForURL("/");
+  await expect(heading(page, "Your account is deleted")).toBeVisible();
 
-  await page.goto("/sign-in");
+  await page.getByRole("link", { name: "Sign in" }).click();
+  await page.waitForURL("/sign-in");
   await signIn(page, ana);
   await expect(page.getByText("That email and password do not match.")).toBeVisible();
 });

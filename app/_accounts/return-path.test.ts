@@ -21,7 +21,7 @@ test.each([
   expect(returnPath(next)).toBe("/");
 });
 
-test.each(["/continue/abc", "/reset-password/abc", "/forgot-password", "/sign-in?next=%2F"])(
+test.each(["/continue/abc", "/reset-password/abc", "/forgot-password", "/sign-in?next=%2F", "/account-deleted"])(
   "%s is not returned to",
   (path) => {
     expect([accountPath("/sign-in", path), returnPath(path)]).toEqual(["/sign-in", "/"]);

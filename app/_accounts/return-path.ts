@@ -1,6 +1,6 @@
 const HERE = "http://here.invalid";
-/** Other ways to sign in are nowhere to come back to, and their tokens must not be passed on. */
-const WAYS_IN = /^\/(continue|reset-password|forgot-password|sign-in|sign-up)([/?]|$)/;
+/** The ways in and out are nowhere to come back to, and their tokens must not be passed on. */
+const WAYS_IN = /^\/(continue|reset-password|forgot-password|sign-in|sign-up|account-deleted)([/?]|$)/;
 
 /** Where to go after signing in: the given path if it is on this site, and otherwise home. */
 export function returnPath(next: string | string[] | undefined): string {
