@@ -132,7 +132,7 @@ const commands = {
   },
   screenshots: (args) => takePictures(["screenshots", ...args]),
   picture: () => takePictures(["readme", "invite-card"]),
-  "release:fixtures": () => runTool("tsx", ["server/released/testing/make.ts"]),
+  "release:fixtures": () => runTool("vitest", ["run", "--config", "server/released/testing/config.ts"]),
   "db:generate": (args) => runTool("drizzle-kit", ["generate", ...args]),
   simulate: (args) => runOwnTool("tools/simulate", args),
   "bench:visits": (args) => runOwnTool("bench/visits", args),

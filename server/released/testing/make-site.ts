@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { newEmbeddedDatabase } from "../../../db/testing/database";
 import { CREATE_TOKEN } from "../../accounts/testing/operations";
 import { makeBackup } from "../../backups/make";
-import { HOUR } from "../../clocks/limits";
 import { sleeps, timedGame } from "../../clocks/testing/table";
 import { guestAt } from "../../guests/testing/guest";
 import { asSuggested, BLUFF, FILE, offerTo, SET_HABITS, stateIn } from "../../orders/testing/orders";
@@ -52,8 +51,9 @@ async function populate(site: Site, clock: TestClock) {
   const packed = await startedGame([ana, ming], 1);
   await playUntil([ana, ming], packed);
   await site.server.services.transaction((tx) => packGame(tx, packed));
-  await clock.pass(site.server.services, HOUR);
 
+  // History is in order of ending.
+  clock.skip(1000);
   const finished = await startedGame([ana, ming]);
   await filePlan(ming, ana, finished);
   await playUntil([ana, ming], finished);

@@ -1,0 +1,6 @@
+import base from "../../../vitest.config";
+
+export default {
+  ...base,
+  test: { ...base.test, include: ["server/released/testing/make.ts"], reporters: "verbose", testTimeout: 600_000 },
+};
