@@ -3,7 +3,7 @@ import type { Db } from "../../db";
 import { type NotificationKind, notifications } from "../../db/schema";
 import { follow } from "../follow";
 import type { Game } from "../games/game";
-import { GameView, type Viewing } from "../games/view";
+import { type GameView, type Viewing, viewListed } from "../games/view";
 import { publish, topics } from "../hub";
 import { isUuid } from "../ids";
 import { Refusal } from "../refusal";
@@ -39,7 +39,7 @@ export async function unreadNotifications(viewing: Viewing, userId: string, move
       createdAt: item.lead.createdAt,
       path: pathOf(item),
       isWait: item.lead.waitId !== null,
-      game: item.seat ? new GameView(viewing, userId, item.game) : null,
+      game: (item.seat && viewListed(viewing, userId, [item.game])[0]) ?? null,
     }));
 }
 

@@ -1,4 +1,4 @@
-import { GameView } from "../../games/view";
+import { viewListed } from "../../games/view";
 import type { HistoryResult } from "../../history/filter";
 import { OPPONENTS_OFFERED } from "../../history/limits";
 import { listOpponents, type Player } from "../../history/opponents";
@@ -57,7 +57,7 @@ builder.queryFields((t) => ({
     async resolve(_root, { filter, ...page }, context) {
       const userId = viewerId(context);
       const { nodes, pageInfo } = await readHistory(context.services.db, userId, filter ?? {}, page);
-      return { pageInfo, nodes: nodes.map((game) => new GameView(context, userId, game)) };
+      return { pageInfo, nodes: viewListed(context, userId, nodes) };
     },
   }),
   historyOpponents: t.field({
