@@ -30,7 +30,11 @@ test(`${kills} kills in mid-play lose no acknowledged move, on ${KIND}`, { timeo
 
     for (const table of playing) table.play(0);
     await node.start();
-    for (const table of playing) await audit(node, table);
+    for (const table of playing) {
+      await audit(node, table);
+      // As if its reply had been lost. The next audit would find it twice.
+      await table.repeatLastMove();
+    }
   }
 
   const stored = await finishAndAudit(node, ...tables);

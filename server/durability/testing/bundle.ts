@@ -9,6 +9,7 @@ const BUNDLE = resolve("dist/durability/server.js");
 const WRAPPED = {
   [resolve("server/start")]: resolve(import.meta.dirname, "wrapped-start.ts"),
   [resolve("rules/engine/view")]: resolve(import.meta.dirname, "wrapped-view.ts"),
+  [resolve("server/clocks/view")]: resolve(import.meta.dirname, "wrapped-clock.ts"),
 };
 
 const wrap: Plugin = {

@@ -24,10 +24,10 @@ export async function ownPostgres() {
 
 /** A session beside the servers', with which a test holds locks and sees who waits for them. */
 export async function session(databaseUrl: string) {
-  const client = new pg.Client(databaseUrl).on("error", () => {});
-  await client.connect();
-  onTestFinished(() => client.end());
-  const rows = async (statement: string) => (await client.query(statement)).rows;
+  // A pool of one, so that statements take turns.
+  const connection = new pg.Pool({ connectionString: databaseUrl, max: 1, idleTimeoutMillis: 0 }).on("error", () => {});
+  onTestFinished(() => connection.end());
+  const rows = async (statement: string) => (await connection.query(statement)).rows;
   async function blocked(): Promise<number> {
     // Inside a transaction, Postgres would go on showing what it showed first.
     await rows("select pg_stat_clear_snapshot()");

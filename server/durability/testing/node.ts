@@ -7,7 +7,6 @@ import type { DatabaseLocation } from "../../../db";
 import type { TestDatabase } from "../../../db/testing/database";
 import { defaultSet } from "../../../rules/cards/sets";
 import { shortSet } from "../../../rules/testing/short-set";
-import type { Bug } from "./bugs";
 import { serverBundle } from "./bundle";
 import type { Stored } from "./stored";
 
@@ -29,7 +28,7 @@ export class Node {
   #child: ChildProcess | undefined;
   readonly #replies = new Map<string, (reply) => void>();
 
-  /** New games use the short set, unless `settings.TEST_CARDS` is "shipped". */
+  /** `settings` are read at each start. Those that begin with TEST_ are for wrapped-start.ts and bugs.ts. */
   constructor(
     readonly database: DatabaseLocation,
     readonly settings: Record<string, string> = {},
@@ -89,11 +88,6 @@ export class Node {
 
   sql(statement: string) {
     return this.#ask("sql", statement);
-  }
-
-  /** Makes one game throw, until the bug is `null` or the node stops. */
-  async plant(gameId: string, bug: Bug | null): Promise<void> {
-    await this.#ask("plant", (await this.stored(gameId)).state.seed, bug);
   }
 
   /** Puts its clock this far ahead of the real one, as if the time had passed with the site up. */

@@ -36,6 +36,7 @@ export class Table {
   /** The players stop once this many moves are acknowledged or on their way. */
   #limit = 0;
   #begun = 0;
+  #last: { player: Visitor; input: object } | undefined;
   #isClosed = false;
   readonly #faults: unknown[] = [];
   readonly #moving = new Set<number>();
@@ -81,6 +82,11 @@ export class Table {
 
   finish(): Promise<void> {
     return this.play().until(() => this.isOver);
+  }
+
+  /** Sends again the last move that a player here made, which must succeed. */
+  async repeatLastMove(): Promise<void> {
+    await this.#last?.player.get(ACT, { input: this.#last.input });
   }
 
   /** Notes a move that the test itself is sending. */
@@ -141,6 +147,7 @@ export class Table {
       if (reply && !reply.errors) {
         const { promptId, optionIds } = input;
         this.acknowledged.push({ promptId, optionIds, sent, answered: performance.now() });
+        this.#last = { player: this.players[who], input };
         this.#moving.delete(who);
         return this.#see(who, reply.data.act);
       }

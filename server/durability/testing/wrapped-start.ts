@@ -4,7 +4,7 @@ import { site } from "../../../db/schema";
 import { Recorder } from "../../../rules";
 import { shortSet } from "../../../rules/testing/short-set";
 import { startServer as realStartServer } from "../../start";
-import { bugs, trip } from "./bugs";
+import { trip } from "./bugs";
 import { readStored } from "./stored";
 
 export * from "../../start";
@@ -13,6 +13,7 @@ export * from "../../start";
 const { finish } = Recorder.prototype;
 Recorder.prototype.finish = function (state) {
   trip("rules", state);
+  trip("answer", state);
   return finish.call(this, state);
 };
 
@@ -42,7 +43,6 @@ export const startServer: typeof realStartServer = async ({ web: _pages, ...opti
   const requests = {
     stored: (gameId) => readStored(services, gameId),
     sql: async (statement) => (await services.db.execute(statement)).rows,
-    plant: (seed, bug) => void bugs.set(seed, bug),
     async runAhead(ms) {
       // The heartbeat goes first, or the jump would be taken for downtime.
       await services.db.update(site).set({ heartbeatAt: new Date(Date.now() + ms) });
