@@ -20,6 +20,10 @@ export async function startSite(later: Later, databaseUrl: string): Promise<Meas
   const env = { PORT: "0", DATA_DIR: dataDir, DATABASE_URL: databaseUrl, RATE_LIMITS: "off" };
   const site = await startProcess("dist/server.js", env);
   later(site.stop);
+  // Next's first page loads its code, and turns on hooks that slow every promise, as on any site that is in use.
+  const page = await fetch(site.url);
+  if (!page.ok) throw new Error(`The home page failed: ${page.status}`);
+  await page.text();
   return site;
 }
 

@@ -6,6 +6,7 @@ import { apiTokens, signIns, users } from "../../db/schema";
 import { signInIdOf } from "../http/auth";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
+import { together } from "../together";
 import { LAST_USE_STEP_MS } from "./limits";
 import { hashSecret } from "./secrets";
 import type { User } from "./users";
@@ -56,13 +57,18 @@ export async function authenticate({ db, now }: Services, credential: Credential
   return { user: holder.user, signInId: null };
 }
 
-const bySignIn = prepared((db) =>
+const signInsById = prepared((db) =>
   db
-    .select({ user: USER })
+    .select({ id: signIns.id, user: USER })
     .from(signIns)
     .innerJoin(users, eq(users.id, signIns.userId))
-    .where(and(eq(signIns.id, sql.placeholder("key")), isNull(users.disabledAt)))
-    .prepare("holder_of_sign_in"),
+    .where(and(sql`${signIns.id} = any(${sql.placeholder("ids")})`, isNull(users.disabledAt)))
+    .prepare("holders_of_sign_ins"),
+);
+
+const bySignIn = together(
+  (db, ids) => signInsById(db).execute({ ids }),
+  ({ id }) => id,
 );
 
 const byToken = prepared((db) =>
@@ -79,6 +85,6 @@ export async function holderOf(
   db: Db,
   { kind, key }: Credential,
 ): Promise<{ user: User; lastUsedAt?: Date | null } | null> {
-  const [found] = await (kind === "signIn" ? bySignIn(db) : byToken(db)).execute({ key });
+  const [found] = await (kind === "signIn" ? bySignIn(db, key) : byToken(db).execute({ key }));
   return found?.user.name ? { ...found, user: { ...found.user, name: found.user.name } } : null;
 }

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { DateTime } from "luxon";
 
 /** When somebody sleeps, in minutes after their own midnight. With no zone, or equal times, they never do. */
@@ -34,8 +35,14 @@ export function nextAwake(hours: SleepHours, time: Date): Date {
   return afterWaking(hours, time, 0);
 }
 
+const asleepAt = new LRUCache<string, boolean>({ max: 1000 });
+
+/** Every push asks this of every seat, and zones are slow. The answer can change only on the minute. */
 export function isAsleep(hours: SleepHours, time: Date): boolean {
-  return nextAwake(hours, time) > time;
+  const key = `${hours.timeZone} ${hours.sleepFrom} ${hours.sleepTo} ${Math.floor(time.getTime() / 60_000)}`;
+  const asleep = asleepAt.get(key) ?? nextAwake(hours, time) > time;
+  asleepAt.set(key, asleep);
+  return asleep;
 }
 
 /** When they will have been awake for `ms`, counted from `start`. */

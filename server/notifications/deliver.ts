@@ -1,5 +1,5 @@
-import { and, eq, inArray, isNull, lte, notInArray, or } from "drizzle-orm";
-import { destinations, notifications } from "../../db/schema";
+import { and, eq, isNull, lte, or } from "drizzle-orm";
+import { destinations } from "../../db/schema";
 import type { Services } from "../services";
 import type { Handler } from "../work/worker";
 import { type Item, readItems } from "./items";
@@ -39,8 +39,9 @@ async function flush(services: Services, to: LiveDestination): Promise<Map<strin
   const now = services.now();
   const queued = await queuedFor(db, to.id);
 
-  const isWanted = and(inArray(notifications.id, queued), notInArray(notifications.kind, to.mutedKinds));
-  const { items } = await readItems(db, to.userId, now, { only: isWanted });
+  const { items } = await readItems(db, to.userId, now, {
+    only: ({ id, kind }) => queued.includes(id) && !to.mutedKinds.includes(kind),
+  });
   const recipient = await readRecipient(db, to.userId);
   const later = new Map<string, Date>();
   const due: Item[] = [];

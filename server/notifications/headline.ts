@@ -10,13 +10,18 @@ export interface Headline {
   text: string;
 }
 
+const LISTS: Record<Locale, Intl.ListFormat> = {
+  en: new Intl.ListFormat("en-GB"),
+  "zh-Hant": new Intl.ListFormat("zh-Hant"),
+};
+
 export function headlineOf(item: Item, locale: Locale): Headline {
   const { lead, game, seat, actorName } = item;
   const name = (found: Seat | undefined): string => (found ? seatName(game, found, locale) : SOMEBODY[locale]);
   const others = game.seats.filter((each) => each !== seat).map(name);
   const [title, sentence] = NEWS_WORDING[locale][topicOf(item)];
   const text = sentence({
-    others: new Intl.ListFormat(locale === "en" ? "en-GB" : locale).format(others),
+    others: LISTS[locale].format(others),
     actor: actorName ?? name(game.seats.find(({ ownerId }) => ownerId && ownerId === lead.actorId)),
     winner: name(game.seats.find(({ outcome }) => outcome === "WON")),
     host: hostName(game, locale),

@@ -1,9 +1,10 @@
-import { and, desc, eq, type SQL, sql } from "drizzle-orm";
+import { desc, eq, sql } from "drizzle-orm";
 import type { Db } from "../../db";
 import { prepared } from "../../db/prepared";
 import { notifications, users } from "../../db/schema";
 import { type Game, loadGames, type Seat } from "../games/game";
 import { awaiting } from "../rematches/offers";
+import { together } from "../together";
 import { OPENING } from "./kinds";
 import { NEWS_KEPT_MS } from "./limits";
 import type { StoredNotification } from "./outbox";
@@ -20,16 +21,20 @@ export interface Item {
   actorName: string | null;
 }
 
-const storedOf = (db: Db, which: SQL | undefined) =>
+const inboxesOf = prepared((db) =>
   db
     .select({ row: notifications, actorName: users.name })
     .from(notifications)
     .leftJoin(users, eq(users.id, notifications.actorId))
-    .where(which)
-    .orderBy(desc(notifications.position));
+    .where(sql`${notifications.userId} = any(${sql.placeholder("userIds")})`)
+    .orderBy(desc(notifications.position))
+    .prepare("inboxes"),
+);
 
-const wholeInbox = prepared((db) =>
-  storedOf(db, eq(notifications.userId, sql.placeholder("userId"))).prepare("whole_inbox"),
+/** A move usually changes two inboxes. */
+const inboxOf = together(
+  (db, userIds) => inboxesOf(db).execute({ userIds }),
+  ({ row }) => row.userId,
 );
 
 /**
@@ -40,11 +45,9 @@ export async function readItems(
   db: Db,
   userId: string,
   now: Date,
-  { only, moved }: { only?: SQL | undefined; moved?: Game | undefined } = {},
+  { only = () => true, moved }: { only?: (row: StoredNotification) => boolean; moved?: Game | undefined } = {},
 ): Promise<{ items: Item[]; stale: string[] }> {
-  const stored = await (only
-    ? storedOf(db, and(eq(notifications.userId, userId), only))
-    : wholeInbox(db).execute({ userId }));
+  const stored = (await inboxOf(db, userId)).filter(({ row }) => only(row));
   const gameIds = new Set(stored.map(({ row }) => row.gameId));
   const known = moved && gameIds.delete(moved.id) ? [moved] : [];
   const byId = new Map([...known, ...(await loadGames(db, [...gameIds]))].map((game) => [game.id, game]));
