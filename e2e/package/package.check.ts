@@ -95,7 +95,7 @@ test("a game against bots goes on after a restart from another folder, and the l
   const resetLink = (await site.command(["accounts", "reset-link", ana.email])).stdout.trim();
   await page.request.post("/graphql", { data: { query: "mutation { verifyEmail { isAnyOn } }" } });
   const links = [link, resetLink, linkIn(smtp.mailsTo(ana.email).at(-1)!, "/mail/verify/").href];
-  for (const address of links) expect((await page.request.get(address)).status()).toBe(200);
+  for (const address of links) expect((await fetch(address)).status).toBe(200);
   // These make next-auth and Next report an error each.
   await fetch(`${url}/api/auth/session`, { headers: { cookie: "next-auth.session-token=damaged" } });
   await fetch(resetLink, { method: "POST", headers: { "next-action": "0".repeat(42) }, body: "[]" });

@@ -2,7 +2,7 @@ import { format, stripVTControlCharacters } from "node:util";
 import type { Logger } from "../logger";
 import { scrub } from "./scrub";
 
-const LEVELS = { debug: "debug", trace: "debug", log: "info", info: "info", warn: "warn", error: "error" } as const;
+const LEVELS = { debug: "debug", trace: "debug", log: "debug", info: "debug", warn: "warn", error: "error" } as const;
 
 /** Sends to the log what Next, other libraries and Node would print. It changes the whole process. */
 export function captureOutput(logger: Logger): void {
