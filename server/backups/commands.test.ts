@@ -23,7 +23,7 @@ const clock = new TestClock();
 const site = new Site({ now: clock.now });
 const SET = JSON.stringify(hostSet("Mine"));
 const quiet = { logger: { warn: expect.unreachable } };
-const envOf = ({ dataDir, databaseUrl }) => ({ DATA_DIR: dataDir, DATABASE_URL: databaseUrl });
+const envOf = ({ dataDir, databaseUrl }) => ({ DATA_DIR: dataDir, DATABASE_URL: databaseUrl, ANIMA_SETTINGS_FILE: "" });
 const setsOf = ({ dataDir }) => join(dataDir, "sets");
 
 let players: Visitor[];

@@ -47,6 +47,8 @@ function explain(error: NodeJS.ErrnoException, port: number, host: string): Erro
     case "EACCES":
       return new SettingError(`You may not listen on port ${port}. Set PORT to a number above 1023.`);
     case "EADDRNOTAVAIL":
+    case "EAFNOSUPPORT":
+    case "EINVAL":
     case "ENOTFOUND":
     case "EAI_AGAIN":
       return new SettingError(`${host} is not an address of this machine. Set HOST to 127.0.0.1 or 0.0.0.0.`);
