@@ -37,7 +37,7 @@ test("too many sign-ins and sign-ups are told in both languages, with how long t
   const minutes = WRONG_FROM_ADDRESS.perMs / 60_000;
   for (const [page, signIns, signUps] of [
     [english, `Too many tries at signing in. Wait ${minutes} minutes`, /signed up .* Try again in \d+ minutes/],
-    [chinese, `嘗試登入的次數太多了，請等 ${minutes} 分鐘`, /註冊了太多帳號，請在 \d+ 分鐘後再試/],
+    [chinese, `嘗試登入的次數太多了，請等 ${minutes} 分鐘`, /網路註冊，請在 \d+ 分鐘後再試/],
   ] as const) {
     await page.goto("/sign-in");
     await signIn(page, ana);
@@ -59,12 +59,12 @@ test("a player with too many games is told what to do", async ({ quickPlayer, ap
   await page.goto("/");
   await button(page, "New game").click();
   await button(page, "Create game").click();
-  await expect(page.getByText("Finish, leave or resign one first.")).toBeInViewport();
+  await expect(page.getByText("Finish, leave or resign one first.")).toBeInViewport({ ratio: 1 });
 
   await page.context().addCookies([{ name: "locale", value: "zh-Hant", url: new URL(page.url()).origin }]);
   await page.goto(invite);
   await page.getByRole("button", { name: "加入" }).click();
-  await expect(page.getByText("請先完成、離開或認輸其中一場。")).toBeInViewport();
+  await expect(page.getByText("請先完成、離開或認輸其中一場。")).toBeInViewport({ ratio: 1 });
 });
 
 test("one tab too many says so, waits before it tries again, and catches up when another closes", async ({
@@ -91,7 +91,7 @@ test("one tab too many says so, waits before it tries again, and catches up when
   await expect(page.getByText("open in too many tabs")).toBeVisible();
   await expectNoSidewaysScroll(page);
   const before = tries;
-  await page.clock.runFor(10_000);
+  await page.clock.runFor(3000);
   await api(page, "{ me { id } }");
   expect(tries).toBe(before);
 

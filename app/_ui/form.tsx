@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, type SubmitEvent, useState } from "react";
+import { flushSync } from "react-dom";
 import { Alert } from "./alert";
 import { Button, type ButtonVariant } from "./button";
 import { useHydrated } from "./use-hydrated";
@@ -37,8 +38,12 @@ export function Form({ submitLabel, variant = "primary", onSubmit, children }: F
     const input = form.elements.namedItem(failed.field ?? "");
     const hasInput = input instanceof HTMLInputElement;
     if (hasInput) input.focus();
-    setFailure(hasInput ? failed : { message: failed.message });
-    setBusy(false);
+    flushSync(() => {
+      setFailure(hasInput ? failed : { message: failed.message });
+      setBusy(false);
+    });
+    // The message takes the button's place, which on a phone can be the very edge of the screen.
+    if (!hasInput) form.lastElementChild?.scrollIntoView({ block: "nearest" });
   }
 
   // Before hydration the disabled button holds the form back, and POST keeps a password out of the address anyway.

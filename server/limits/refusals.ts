@@ -46,12 +46,12 @@ export const LIMIT_REFUSALS = {
   tooManySignUps: wording(
     "RATE_LIMITED",
     "Too many people have signed up from your network just now. Try again {when}.",
-    "你的網路剛才註冊了太多帳號，請在 {when}再試。",
+    "剛才有太多人從你所在的網路註冊，請在 {when}再試。",
   ),
   tooManyMails: wording(
     "RATE_LIMITED",
     "Too many emails have been asked for from your network. Try again {when}.",
-    "你的網路要求寄出的郵件太多了，請在 {when}再試。",
+    "你所在的網路要求寄信的次數太多了，請在 {when}再試。",
   ),
   tooManySubscriptions: wording(
     "RATE_LIMITED",
