@@ -67,10 +67,12 @@ test(`a bug in one game leaves it as it was, is logged, rests, and stops no othe
   expect([errors, data?.myGames.nodes.map(({ id }) => id)]).toEqual([undefined, [onView, onTimeout, onBot, onMove]]);
   // Once for the list, and once for the inbox.
   await eventually(() => expect(logged(onClock)).toEqual(Array(2).fill("A planted bug in the clock")));
-  const faults = node.errors.length;
   await node.runAhead(aheadMs + HOUR);
   await finishAndAudit(node, await Table.start([ana, bo], { bots: 1 }));
-  expect(node.errors).toHaveLength(faults);
+  const tries = (id: string) => node.errors.filter(({ gameId, msg }) => gameId === id && msg === "Due work failed");
+  expect(tries(onBot)).toHaveLength(FAILURES_TO_PARK);
+  // Both its seats have run out of time.
+  expect(tries(onTimeout).length).toBeLessThanOrEqual(2 * FAILURES_TO_PARK);
   expect(new Set(logged(onBot))).toEqual(new Set(["A planted bug in the answer"]));
   expect(new Set(logged(onTimeout))).toEqual(new Set(["A planted bug in the rules"]));
   expect(node.errors.filter(({ gameId }) => !broken.includes(gameId))).toEqual([]);
@@ -79,6 +81,7 @@ test(`a bug in one game leaves it as it was, is logged, rests, and stops no othe
   // The release that mends the bugs. The bot moves with nobody asking it to.
   node.settings.TEST_BUGS = "[]";
   await node.stop("SIGKILL");
+  const faults = node.errors.length;
   await (await node.start()).runAhead(aheadMs + HOUR);
   await finishAndAudit(node, new Table(onMove, [ana, bo]), new Table(onBot, [ana]), new Table(onView, [ana, bo]));
   expect((await glance(ana, onTimeout)).seats).toMatchObject([{ isBot: true }, { isBot: true }]);
