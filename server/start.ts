@@ -17,6 +17,7 @@ import { deliver } from "./notifications/deliver";
 import { DELIVERIES_AT_ONCE } from "./notifications/limits";
 import { openServices, type ServiceOptions } from "./open-services";
 import type { Services } from "./services";
+import { startUpkeep } from "./upkeep/upkeep";
 import type { StartWebApp, WebApp } from "./web";
 import { postToWebhook } from "./webhooks/post";
 import { type Lanes, startWorker } from "./work/worker";
@@ -70,6 +71,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const address = await serve(services, options.web, onListening, closers);
     closers.push(await openControl(services));
     if (!services.config.databaseUrl) closers.push(startDailyBackups(services).stop);
+    closers.push(startUpkeep(services).stop);
     const metrics = await serveMetrics(services);
     if (metrics) closers.push(metrics.close);
     return { ...address, metricsUrl: metrics ? `${metrics.url}/metrics` : undefined, services, close };

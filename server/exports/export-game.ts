@@ -1,6 +1,6 @@
 import { eq, sql } from "drizzle-orm";
 import type { Db } from "../../db";
-import { snapshots } from "../../db/schema";
+import { archives, snapshots } from "../../db/schema";
 import type { Locale, RecordEntry } from "../../rules";
 import type { Game, Seat } from "../games/game";
 import { Refusal } from "../refusal";
@@ -59,11 +59,12 @@ export function writeJson(fields: Record<string, unknown>): string {
 }
 
 /** Whatever format the snapshot is in, so that a game outlasts the engine that played it. */
-async function readSeed(db: Db, gameId: string): Promise<string> {
+export async function readSeed(db: Db, gameId: string): Promise<string> {
   const [row] = await db
     .select({ seed: sql<string>`${snapshots.state} ->> 'seed'` })
     .from(snapshots)
-    .where(eq(snapshots.gameId, gameId));
-  if (!row) throw new Error(`Game ${gameId} is finished, and has no snapshot.`);
+    .where(eq(snapshots.gameId, gameId))
+    .unionAll(db.select({ seed: archives.seed }).from(archives).where(eq(archives.gameId, gameId)));
+  if (!row) throw new Error(`Game ${gameId} is finished, and has no seed.`);
   return row.seed;
 }

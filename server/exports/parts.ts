@@ -1,8 +1,9 @@
 import { asc, eq } from "drizzle-orm";
 import type { Db } from "../../db";
-import { cardSets, inputs, records } from "../../db/schema";
+import { cardSets, records } from "../../db/schema";
 import { type Locale, RECORD_FORMAT, type RecordEntry } from "../../rules";
 import type { Game, Seat } from "../games/game";
+import { readInputs } from "../games/inputs";
 import { seatName } from "../text/seat-names";
 import type { ExportedMove, ExportedSeat } from "./format";
 
@@ -22,11 +23,7 @@ export function exportSeats(game: Game, locale: Locale): ExportedSeat[] {
  * answer a shared question, would show which answers they gave.
  */
 export async function readMoves(db: Db, own: Seat): Promise<ExportedMove[]> {
-  const rows = await db
-    .select()
-    .from(inputs)
-    .where(eq(inputs.gameId, own.gameId))
-    .orderBy(asc(inputs.seat), asc(inputs.position));
+  const rows = (await readInputs(db, own.gameId)).sort((a, b) => a.seat - b.seat);
   return rows.map(({ seat, promptId, optionIds, source, createdAt }) => ({
     seat,
     prompt: promptId,

@@ -1,6 +1,6 @@
 import type { Game, Seat } from "../games/game";
 import type { Viewing } from "../games/view";
-import { exportGame } from "./export-game";
+import { exportGame, readSeed } from "./export-game";
 
 /** What lets a player check a game: the seed's hash from the deal on, and all the rest once it is finished. */
 export interface ExportView {
@@ -9,14 +9,12 @@ export interface ExportView {
   json(): Promise<string>;
 }
 
-export function viewExport({ services, loaders, locale }: Viewing, game: Game, own: Seat): ExportView {
+export function viewExport({ services, locale }: Viewing, game: Game, own: Seat): ExportView {
   return {
     seedHash: game.seedHash,
     async seed(): Promise<string | null> {
       // A cancelled game keeps its secrets, and so its seed.
-      if (game.status !== "FINISHED") return null;
-      const snapshot = game.snapshot ?? (await loaders.snapshot.load(game.id));
-      return snapshot?.state.seed ?? null;
+      return game.status === "FINISHED" ? readSeed(services.db, game.id) : null;
     },
     json: () => exportGame(services.db, game, own, locale),
   };

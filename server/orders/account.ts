@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, not } from "drizzle-orm";
 import { games, seats, users } from "../../db/schema";
 import type { Locale } from "../../rules";
 import { HABIT_CHOICES, type HabitKind, type Stance } from "../../rules/orders/habits";
@@ -61,7 +61,7 @@ async function changeAccount(
     .select({ id: games.id })
     .from(games)
     .innerJoin(seats, eq(seats.gameId, games.id))
-    .where(and(eq(seats.ownerId, userId), eq(games.status, "PLAYING")));
+    .where(and(eq(seats.ownerId, userId), not(seats.isOver), eq(games.status, "PLAYING")));
   for (const { id } of running) {
     await services
       .transaction(async (tx) => resettle(services, tx, await lockGame(tx, id)))

@@ -3,7 +3,7 @@ import { chooseRecap, type Recap, type RecapKind } from "../../rules/recap";
 import { recapLineText } from "../../rules/recap/text";
 import type { Reader, Text } from "../../rules/text";
 import type { Game, Seat } from "../games/game";
-import { type Loaders, startOf } from "../games/loaders";
+import { type Loaders, type RecordRow, startOf } from "../games/loaders";
 import { logLengthFor, readLines } from "../games/log";
 
 /** Several rounds of a full table. After a longer absence, the board says more than what came before them. */
@@ -39,9 +39,15 @@ export async function unseen(loaders: Loaders, set: CardSet, game: Game, seat: S
   const to = logLengthFor(game, seat);
   const from = Math.max(seat.seenLines, to - RECAP_SPAN);
   const { lines, rows } = await readLines(loaders, game, seat, from, to);
-  const covered = rows
-    .filter((row) => startOf(row, seat.index) >= from)
-    .flatMap(({ entries }) => entries)
-    .flatMap((entry) => (entry.kind === "covered" && entry.seat === seat.index ? entry.round : []));
+  const covered = rows.flatMap((row) => coveredRounds(row, seat.index, from));
   return chooseRecap(set, seat.index, lines, covered);
+}
+
+/** The round of each answer that a bot gave for a seat, from line `from` of its log on. */
+function coveredRounds(row: RecordRow, seat: number, from: number): number[] {
+  let line = startOf(row, seat);
+  return row.entries.flatMap((entry) => {
+    if (entry.kind === "event" || (entry.kind === "note" && entry.seat === seat)) line++;
+    return entry.kind === "covered" && entry.seat === seat && line >= from ? entry.round : [];
+  });
 }
