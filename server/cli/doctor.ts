@@ -13,7 +13,7 @@ const SERVER_MS = 5 * TIMEOUT_MS;
 
 export function doctorCommand(): Command {
   return new Command("doctor")
-    .description("check the database, the public address, the WebSocket and mail, and say how to mend each")
+    .description("Checks the database, the public address, the WebSocket and mail, and says how to mend each.")
     .action(async () => {
       const config = readConfig(process.env);
       const giveUp = setTimeout(() => {

@@ -12,7 +12,7 @@ Exit status: ${EXIT.passed} if all is well, ${EXIT.failed} if a check fails, ${E
 
 export function verifyCommand(): Command {
   return new Command("verify")
-    .description("check an exported game's dice, shuffles and steals against its seed")
+    .description("Checks an exported game's dice, shuffles and steals against its seed.")
     .argument("<file>", "the game's JSON file")
     .option("--hash <hash>", "the seed's hash, as you noted it while the game was running", parseHash)
     .addHelpText("after", HELP)
