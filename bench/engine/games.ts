@@ -11,8 +11,8 @@ export const PLAYERS = 4;
 export interface PlayedGame {
   seed: string;
   inputs: Input[];
-  /** The state at each prompt with a real choice. */
-  choices: GameState[];
+  /** How many of them were real choices. */
+  choices: number;
   end: GameState;
 }
 
@@ -31,16 +31,19 @@ export function firstState(seed: string): GameState {
   return createGame(defaultSet, { players: PLAYERS, seed }).state;
 }
 
-/** The same number always gives the same game. */
-export function playedGame(number: number): PlayedGame {
+/** The same number always gives the same game. `onChoice` sees the state at each real choice. */
+export function playedGame(number: number, onChoice?: (state: GameState) => void): PlayedGame {
   const seed = createHash("sha256").update(`bench/${number}`).digest("hex");
   const random = seededRandom(seed);
   const inputs: Input[] = [];
-  const choices: GameState[] = [];
+  let choices = 0;
   let state = firstState(seed);
   while (state.phase !== "over") {
     const prompt = itemAt(prompts(defaultSet, state), 0);
-    if (isRealChoice(prompt)) choices.push(state);
+    if (isRealChoice(prompt)) {
+      choices++;
+      onChoice?.(state);
+    }
     const optionIds = chooseOptions(defaultSet, viewFor(defaultSet, state, prompt.seat), random);
     const input = { seat: prompt.seat, promptId: prompt.id, optionIds };
     inputs.push(input);

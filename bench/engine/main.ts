@@ -6,7 +6,7 @@ import { playedGame } from "./games";
 import { ourSide, peerSide, type Side } from "./sides";
 
 const TARGET_RATIO = 10;
-const WARM_UPS = 3;
+const WARM_UPS = 5;
 const PEER_MOVES = 2_000;
 
 const { games, passes, json } = toolCommand("bench:engine", "Times the engine against boardgame.io's reducer.")
@@ -42,7 +42,7 @@ const report = {
   targetRatio: TARGET_RATIO,
   games,
   passes,
-  realChoices: sum(played.map(({ choices }) => choices.length)),
+  realChoices: sum(played.map(({ choices }) => choices)),
   allAnswers: sum(played.map(({ inputs }) => inputs.length)),
   stateBytes: state.length,
 };

@@ -10,11 +10,10 @@ export type Side = () => { answers: number; check(): void };
 
 /** Plays the games again from their seeds. Dealing and forced answers take time, and are not counted. */
 export function ourSide(games: readonly PlayedGame[]): Side {
-  const answers = sum(games.map(({ choices }) => choices.length));
-  const scripts = games.map(({ seed, inputs }) => ({ seed, inputs }));
+  const answers = sum(games.map(({ choices }) => choices));
   const expected = games.map(({ end }) => end);
   return () => {
-    const ends = scripts.map(({ seed, inputs }): GameState => inputs.reduce(answered, firstState(seed)));
+    const ends = games.map(({ seed, inputs }): GameState => inputs.reduce(answered, firstState(seed)));
     return { answers, check: () => deepStrictEqual(ends, expected) };
   };
 }

@@ -21,9 +21,11 @@ export interface PeerGame {
 
 /** Our state of median size, as JSON, over every real choice in a few four-player games. */
 export function typicalState(): string {
-  const states = Array.from({ length: SAMPLE_GAMES }, (_, number) => playedGame(number).choices).flat();
-  const bySize = states.map((state) => JSON.stringify(state)).sort((a, b) => a.length - b.length);
-  return itemAt(bySize, Math.floor(bySize.length / 2));
+  const states: string[] = [];
+  for (let number = 0; number < SAMPLE_GAMES; number++)
+    playedGame(number, (state) => states.push(JSON.stringify(state)));
+  states.sort((a, b) => a.length - b.length);
+  return itemAt(states, Math.floor(states.length / 2));
 }
 
 /** Four players take turns for ever at one move, `play`, which has no arguments and only counts. */

@@ -1,3 +1,5 @@
+import { powersOf } from "./contents";
+import type { Powers } from "./schema/action";
 import type {
   AdvantageCard,
   AreaCard,
@@ -30,6 +32,18 @@ export function fitsStep(area: AreaCard, step: Step): boolean {
   return area.rewards.mission === true && step.at.some((kind) => area.kinds.includes(kind));
 }
 
+/** What a card lends the party that has it in play, in one shape for every kind of card. */
+export interface Lent extends Powers {
+  combat: number;
+  speed: number;
+}
+
+function lentBy(card: Card): Lent {
+  const { passives, abilities } = powersOf(card);
+  const { combat, speed } = "skills" in card ? card : { combat: 0, speed: 0 };
+  return { combat, speed, passives, abilities };
+}
+
 /** A checked set, indexed by id. Build one with `parseCardSet`. */
 export class CardSet {
   readonly data: SetData;
@@ -40,6 +54,7 @@ export class CardSet {
   /** Each deck unshuffled, with every copy. */
   readonly decks: Readonly<Record<Deck, readonly CardId[]>>;
   readonly #byId: ReadonlyMap<CardId, Card>;
+  readonly #lent: ReadonlyMap<CardId, Lent>;
 
   constructor(data: SetData) {
     this.data = data;
@@ -56,6 +71,7 @@ export class CardSet {
       ...data.encounters.map((card): Card => ({ ...card, kind: "encounter" })),
     ];
     this.#byId = new Map(this.cards.map((card) => [card.id, card]));
+    this.#lent = new Map(this.cards.map((card) => [card.id, lentBy(card)]));
     this.decks = eachDeck((deck) => this.cards.filter((card) => card.kind === deck).flatMap(copiesOf));
   }
 
@@ -69,6 +85,10 @@ export class CardSet {
 
   card(id: CardId): Card {
     return this.#byId.get(id) ?? missing("card", id);
+  }
+
+  lent(id: CardId): Lent {
+    return this.#lent.get(id) ?? missing("card", id);
   }
 
   character(id: CardId): CharacterCard {

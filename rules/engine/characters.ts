@@ -31,9 +31,13 @@ export function recruit(game: Game, seat: Seat, deck: "character" | "legend"): v
   if (card !== null) joinParty(game, seat, card, deck === "legend" ? "legend" : "recruit");
 }
 
-export function changeCharacter(game: Game, seat: Seat, card: CardId, change: Partial<Member>): void {
+export function changeCharacter(game: Game, seat: Seat, card: CardId, change: Partial<Omit<Member, "card">>): void {
   const party = game.party(seat);
-  party.characters = party.characters.map((member) => (member.card === card ? { ...member, ...change } : member));
+  party.characters = party.characters.map((member) => {
+    if (member.card !== card) return member;
+    const { exhausted = member.exhausted, nullified = member.nullified } = change;
+    return { card, exhausted, nullified };
+  });
 }
 
 /** R7.7: a legend goes under its deck. */

@@ -3,9 +3,16 @@ import type { CardId } from "../cards/schema/terms";
 import type { Game } from "./game";
 import type { Pile } from "./state";
 
+function withPile<Value>(piles: Readonly<Record<Pile, Value>>, pile: Pile, value: Value): Record<Pile, Value> {
+  const { character, area, advantage, encounter } = piles;
+  const changed = { character, area, advantage, encounter };
+  changed[pile] = value;
+  return changed;
+}
+
 function setPile({ state }: Game, pile: Pile, cards: readonly CardId[], fresh: number): void {
-  state.discards = { ...state.discards, [pile]: cards };
-  state.fresh = { ...state.fresh, [pile]: fresh };
+  state.discards = withPile(state.discards, pile, cards);
+  state.fresh = withPile(state.fresh, pile, fresh);
 }
 
 /** The discards from before this phase. */
@@ -42,6 +49,6 @@ export function takeDiscard(game: Game, pile: Pile, card: CardId, which: "newest
   const cards = game.state.discards[pile];
   const fresh = game.state.fresh[pile];
   const at = which === "newest" ? cards.lastIndexOf(card) : cards.indexOf(card);
-  if (at < 0) throw new Error(`${card} is not among the discards`);
+  if (at < 0) throw new Error("A card is not among the discards");
   setPile(game, pile, cards.toSpliced(at, 1), at >= cards.length - fresh ? fresh - 1 : fresh);
 }

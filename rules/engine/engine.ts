@@ -1,11 +1,12 @@
 import type { CardSet } from "../cards/card-set";
 import { answerPrompt, openPrompts } from "./asking";
+import { cloneState } from "./clone";
 import type { Happening } from "./events";
 import { Game, type Hooks } from "./game";
 import { advance } from "./procedures";
 import { deal, emptyState } from "./procedures/setup";
 import type { Input, Prompt, Refusal } from "./prompt";
-import { cloneState, type GameState } from "./state";
+import type { GameState } from "./state";
 
 export interface Progressed {
   state: GameState;

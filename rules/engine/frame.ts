@@ -175,10 +175,10 @@ export interface MomentFrame {
 
 /** Always on top. The frame below it gets the answers. */
 export interface PromptFrame {
-  kind: "prompt";
-  question: Question;
+  readonly kind: "prompt";
+  readonly question: Question;
   /** In turn order. */
-  seats: readonly Seat[];
+  readonly seats: readonly Seat[];
 }
 
 export type Frame =

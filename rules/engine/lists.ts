@@ -1,12 +1,23 @@
+function placeOf<Item>(list: readonly Item[], item: Item): number {
+  const at = list.indexOf(item);
+  if (at < 0) throw new Error("An item is not where it should be");
+  return at;
+}
+
 /** The list less one copy of `item`. */
 export function without<Item>(list: readonly Item[], item: Item): Item[] {
-  const at = list.indexOf(item);
-  if (at < 0) throw new Error(`${String(item)} is not where it should be`);
-  return list.toSpliced(at, 1);
+  return list.toSpliced(placeOf(list, item), 1);
+}
+
+/** As `without`, in place. */
+export function takeOut<Item>(list: Item[], item: Item): void {
+  list.splice(placeOf(list, item), 1);
 }
 
 export function distinct<Item>(list: readonly Item[]): Item[] {
-  return list.filter((item, at) => list.indexOf(item) === at);
+  const items: Item[] = [];
+  for (const item of list) if (!items.includes(item)) items.push(item);
+  return items;
 }
 
 /** For a place that the rules guarantee is filled. */
@@ -21,7 +32,9 @@ export function shuffled<Item>(list: readonly Item[], below: (bound: number) => 
   const items = [...list];
   for (let at = items.length - 1; at > 0; at--) {
     const other = below(at + 1);
-    [items[at], items[other]] = [itemAt(items, other), itemAt(items, at)];
+    const item = itemAt(items, at);
+    items[at] = itemAt(items, other);
+    items[other] = item;
   }
   return items;
 }

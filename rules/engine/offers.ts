@@ -9,8 +9,12 @@ import { handLimit, PARTY_LIMIT } from "./totals";
 // R6.5. An offer is built one card at a time, and only additions that can still end in a legal offer are shown.
 
 export function offerOf(game: Game, from: Seat, to: Seat, picks: readonly Choice[]): Offer {
-  const given = picks.flatMap((pick) => (pick.do === "give" ? pick.card : []));
-  const asked = picks.flatMap((pick) => (pick.do === "request" ? [pick.card] : []));
+  const given: CardId[] = [];
+  const asked: (CardId | null)[] = [];
+  for (const pick of picks) {
+    if (pick.do === "give") given.push(pick.card);
+    else if (pick.do === "request") asked.push(pick.card);
+  }
   return {
     from,
     to,
@@ -98,5 +102,8 @@ function atMarket(game: Game, seat: Seat): boolean {
 
 /** R6.4, R1.8 */
 export function canTrade(game: Game, from: Seat, to: Seat): boolean {
-  return atMarket(game, from) && atMarket(game, to) && additionsTo(game, offerOf(game, from, to, [])).length > 0;
+  if (!atMarket(game, from) || !atMarket(game, to)) return false;
+  const empty = offerOf(game, from, to, []);
+  const canAdd = (balance: Balance): boolean => canGive(balance) || canAsk(balance);
+  return canAdd(characterBalance(game, empty)) || canAdd(advantageBalance(game, empty));
 }

@@ -1,5 +1,5 @@
 import type { CardSet } from "../cards/card-set";
-import { abilityOf, powersOf } from "../cards/contents";
+import { abilityOf } from "../cards/contents";
 import type { Ability, Action, Target } from "../cards/schema/action";
 import type { AdvantageCard } from "../cards/schema/card";
 import { flattenEffects } from "../cards/schema/effect";
@@ -9,7 +9,8 @@ import { changeCharacter, hasCharacter } from "./characters";
 import type { Scope } from "./frame";
 import type { Game } from "./game";
 import { discardAdvantages, removeFromHand } from "./hand";
-import { distinct } from "./lists";
+import { distinct, itemAt } from "./lists";
+import { shortlistFor } from "./occasions";
 import type { Choice, Question } from "./prompt";
 import { startPlay } from "./start";
 import type { Seat } from "./state";
@@ -52,10 +53,13 @@ export function targetChoices(game: Game, seat: Seat, target: Target): Choice[] 
     case "character": {
       const opponent = opponentOf(game, seat);
       const owners = { yours: [seat], rival: game.rivalsOf(seat), opponent: opponent === null ? [] : [opponent] };
-      return owners[target.of]
-        .flatMap((owner) => game.party(owner).characters)
-        .filter(({ exhausted }) => !target.state || exhausted === (target.state === "exhausted"))
-        .map(({ card }) => ({ do: "pickCard", card }));
+      const choices: Choice[] = [];
+      for (const owner of owners[target.of]) {
+        for (const { card, exhausted } of game.party(owner).characters) {
+          if (!target.state || exhausted === (target.state === "exhausted")) choices.push({ do: "pickCard", card });
+        }
+      }
+      return choices;
     }
     case "area":
       return game.state.areas
@@ -95,8 +99,8 @@ export function canPlay(game: Game, seat: Seat, card: AdvantageCard, question: Q
 /** Whether, for all that the others know, the seat may hold an advantage to play. */
 export function mayHoldPlay(game: Game, seat: Seat, question: Question): boolean {
   if (game.party(seat).hand.length === 0) return false;
-  const cards = question.kind === "fight" ? game.set.advantages : game.set.interruptions;
-  return cards.some((card) => canPlay(game, seat, card, question));
+  for (const card of shortlistFor(game.set, question).values()) if (canPlay(game, seat, card, question)) return true;
+  return false;
 }
 
 /** R1.3 */
@@ -118,7 +122,7 @@ export function abilityObstacle(
   question: Question,
 ): Obstacle | null {
   const party = game.party(seat);
-  const ability = abilityOf(game.set.card(card), index);
+  const ability = itemAt(game.set.lent(card).abilities, index);
   const obstacle = actionObstacle(game, seat, ability, question);
   if (obstacle) return obstacle;
   if (party.characters.some((member) => member.card === card && member.exhausted)) return "exhausted";
@@ -129,11 +133,13 @@ export function abilityObstacle(
 export function playChoices(game: Game, seat: Seat, question: Question): Play[] {
   const party = game.party(seat);
   const choices: Play[] = [];
+  const shortlist = shortlistFor(game.set, question);
   for (const card of distinct(party.hand)) {
-    if (canPlay(game, seat, game.set.advantage(card), question)) choices.push({ do: "play", card });
+    const advantage = shortlist.get(card);
+    if (advantage && canPlay(game, seat, advantage, question)) choices.push({ do: "play", card });
   }
   for (const card of cardsInForce(party)) {
-    const { length } = powersOf(game.set.card(card)).abilities;
+    const { length } = game.set.lent(card).abilities;
     for (let ability = 0; ability < length; ability++) {
       if (!abilityObstacle(game, seat, card, ability, question)) choices.push({ do: "use", card, ability });
     }

@@ -1,14 +1,15 @@
 import { type CardSet, type Deck, eachDeck } from "../cards/card-set";
 import type { CardId } from "../cards/schema/terms";
+import { cloneState } from "./clone";
 import type { Frame, TradeFrame } from "./frame";
 import { Game } from "./game";
-import { distinct, itemAt, shuffled, without } from "./lists";
+import { distinct, itemAt, shuffled, takeOut, without } from "./lists";
 import { additionsTo, isLegalOffer, offerOf } from "./offers";
 import { DEAL } from "./procedures/setup";
 import type { Choice, Offer } from "./prompt";
-import { type GameState, type Party, type Seat, STATE_FORMAT, type Trap } from "./state";
+import { type GameState, type Party, type PublicState, type Seat, STATE_FORMAT, type Trap } from "./state";
 import { knownGuardian, knownTraps } from "./table";
-import { publicState, type View } from "./view";
+import { publicParty, publicState, type View } from "./view";
 
 /** The card that a frame holds, which is in no hand, deck or pile meanwhile. */
 export function heldCards(frame: Frame): CardId[] {
@@ -26,34 +27,27 @@ function knownHand(view: View, seat: Seat): readonly CardId[] {
   return view.table.secrets[seat]?.hand ?? (offer?.from === seat ? offer.givenAdvantages : []);
 }
 
-function placedCards(view: View): (CardId | null)[] {
-  const { open, secrets, hidden } = view.table;
-  const finalMission = open.finalMission ?? hidden?.finalMission ?? null;
-  return [
-    finalMission,
-    ...Object.values(open.discards).flat(),
-    ...open.areas.flatMap(({ card }) => [card, knownGuardian(view.table, card)]),
-    ...knownTraps(view.table).map(({ card }) => card),
-    ...view.engine.stack.flatMap(heldCards),
-    ...open.parties.flatMap((party, seat) => [
-      party.organization,
-      party.faction,
-      ...party.characters.map(({ card }) => card),
-      ...party.missions.map(({ card }) => card).filter((card) => card !== finalMission),
-      ...knownHand(view, seat),
-      ...(secrets[seat]?.missions ?? []),
-      ...(secrets[seat]?.candidates ?? []),
-    ]),
-  ];
-}
-
 /** The cards that the viewer cannot place, by deck and in the set's order. */
 export function unseenCards(set: CardSet, view: View): Record<Deck, CardId[]> {
-  const unseen = eachDeck((deck) => [...set.decks[deck]]);
-  for (const card of placedCards(view)) {
-    if (card === null) continue;
-    const deck = set.card(card).kind;
-    unseen[deck] = without(unseen[deck], card);
+  const unseen = eachDeck((deck) => set.decks[deck].slice());
+  const place = (card: CardId | null): void => {
+    if (card !== null) takeOut(unseen[set.card(card).kind], card);
+  };
+  const { open, secrets, hidden } = view.table;
+  const finalMission = open.finalMission ?? hidden?.finalMission ?? null;
+  place(finalMission);
+  for (const pile of Object.values(open.discards)) pile.forEach(place);
+  for (const { card } of open.areas) [card, knownGuardian(view.table, card)].forEach(place);
+  for (const { card } of knownTraps(view.table)) place(card);
+  for (const frame of view.engine.stack) heldCards(frame).forEach(place);
+  for (const [seat, party] of open.parties.entries()) {
+    place(party.organization);
+    place(party.faction);
+    for (const { card } of party.characters) place(card);
+    for (const { card } of party.missions) if (card !== finalMission) place(card);
+    knownHand(view, seat).forEach(place);
+    secrets[seat]?.missions.forEach(place);
+    secrets[seat]?.candidates.forEach(place);
   }
   return unseen;
 }
@@ -96,13 +90,15 @@ function sampleParty(view: View, seat: Seat, take: (deck: Deck, count: number) =
         { do: "discard", card: itemAt(hand, 0) },
       ]
     : [];
-  return {
-    ...itemAt(view.engine.parties, seat),
-    ...((seat === view.viewer && view.engine.deciding) || { asked: 0, draft, sealed }),
-    hand,
-    candidates,
-    secretMissions: secrets?.missions ?? take("mission", secretMissionCount),
-  };
+  const deciding = (seat === view.viewer && view.engine.deciding) || { asked: 0, draft, sealed };
+  const secretMissions = secrets?.missions ?? take("mission", secretMissionCount);
+  return Object.assign(publicParty(itemAt(view.engine.parties, seat)), deciding, { hand, candidates, secretMissions });
+}
+
+function sampleSeed(below: (bound: number) => number): string {
+  let seed = "";
+  while (seed.length < 64) seed += "0123456789abcdef"[below(16)];
+  return seed;
 }
 
 /** A whole game that fits a view, with all that the viewer cannot know made up. `random` gives numbers in [0, 1). */
@@ -121,10 +117,9 @@ export function sampleWorld(set: CardSet, view: View, random: () => number): Gam
   // Traps took the first cards that fitted, so the rest are shuffled again to be fair.
   pools.advantage = shuffled(madeUp.reduce(without, pools.advantage), below);
 
-  const state: GameState = {
-    ...publicState(view.engine.state),
+  const unknown: Omit<GameState, keyof PublicState> = {
     format: STATE_FORMAT,
-    seed: Array.from({ length: 64 }, () => below(16).toString(16)).join(""),
+    seed: sampleSeed(below),
     drawn: { dice: 0, decks: 0, steals: 0 },
     parties: open.parties.map((_, seat) => sampleParty(view, seat, take)),
     areas: open.areas.map(({ card, guardian }) => ({
@@ -137,10 +132,11 @@ export function sampleWorld(set: CardSet, view: View, random: () => number): Gam
     })),
     traps,
     final: open.finalMission ?? hidden?.finalMission ?? takeOne("final"),
-    decks: { ...(hidden?.decks ?? pools) },
+    decks: hidden?.decks ?? pools,
     offer: knownOffer(view),
-    stack: view.engine.stack.map((frame) => ({ ...frame })),
+    stack: view.engine.stack,
   };
+  const state = cloneState(Object.assign(publicState(view.engine.state), unknown));
   const trade = state.stack.find((frame) => frame.kind === "trade");
   if (trade) state.offer ??= inventOffer(new Game(set, state, { chance: (_, bound) => below(bound) }), trade);
   return state;

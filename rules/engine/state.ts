@@ -136,13 +136,3 @@ export interface GameState extends PublicState {
   offer: Offer | null;
   stack: Frame[];
 }
-
-export function cloneState(state: GameState): GameState {
-  return {
-    ...state,
-    drawn: { ...state.drawn },
-    parties: state.parties.map((party) => ({ ...party })),
-    decks: { ...state.decks },
-    stack: state.stack.map((frame) => ({ ...frame })),
-  };
-}

@@ -1,4 +1,3 @@
-import { powersOf } from "../cards/contents";
 import type { Amount, Condition, Modifier, Stat } from "../cards/schema/modifier";
 import type { CardId, Skill } from "../cards/schema/terms";
 import type { Creature, FightFrame } from "./frame";
@@ -13,7 +12,7 @@ const HAND_LIMIT = 5;
 const CRISIS_LEVEL = 3;
 
 export function completedMissions(party: PublicParty): number {
-  return party.missions.filter(({ completed }) => completed).length;
+  return party.missions.reduce((count, { completed }) => (completed ? count + 1 : count), 0);
 }
 
 /** The innermost fight that the party is in. */
@@ -106,42 +105,39 @@ export function cardsInForce(party: PublicParty): CardId[] {
   return cards;
 }
 
-function sharesOf(game: Game, seat: Seat, stat: Stat): Total["shares"] {
-  const party = game.party(seat);
-  const shares: Total["shares"] = [];
-  const add = (card: CardId | null, amount: number): void => {
-    if (amount !== 0) shares.push({ card, amount });
-  };
-  const sum = (passives: readonly Modifier[]): number => {
-    let amount = 0;
-    for (const passive of passives) {
-      if (passive.stat === stat && holds(game, seat, passive.when)) amount += amountFor(game, seat, passive.amount);
-    }
-    return amount;
-  };
-  for (const id of cardsInForce(party)) {
-    const card = game.set.card(id);
-    const printed = "skills" in card && (stat === "combat" || stat === "speed") ? card[stat] : 0;
-    add(id, printed + sum(powersOf(card).passives));
+function passiveBonus(game: Game, seat: Seat, stat: Stat, passives: readonly Modifier[]): number {
+  let amount = 0;
+  for (const passive of passives) {
+    if (passive.stat === stat && holds(game, seat, passive.when)) amount += amountFor(game, seat, passive.amount);
   }
-  // R8.5: area text is ignored in the Crisis.
-  if (party.area !== null && game.state.phase !== "crisis") add(party.area, sum(game.set.area(party.area).passives));
-  for (const boost of party.boosts) {
-    if (boost.stat === stat && boost.round === game.state.round) add(boost.card, boost.amount);
-  }
-  return shares;
+  return amount;
+}
+
+function addShare(total: Total, card: CardId | null, amount: number): void {
+  if (amount === 0) return;
+  total.value += amount;
+  total.shares.push({ card, amount });
 }
 
 /** R1.2 */
 export function totalOf(game: Game, seat: Seat, stat: Stat, base = 0): Total {
-  const shares = sharesOf(game, seat, stat);
-  return {
-    value: Math.max(
-      0,
-      shares.reduce((sum, { amount }) => sum + amount, base),
-    ),
-    shares,
-  };
+  const { set, state } = game;
+  const party = game.party(seat);
+  const total: Total = { value: base, shares: [] };
+  for (const card of cardsInForce(party)) {
+    const { combat, speed, passives } = set.lent(card);
+    const printed = stat === "combat" ? combat : stat === "speed" ? speed : 0;
+    addShare(total, card, printed + passiveBonus(game, seat, stat, passives));
+  }
+  // R8.5: area text is ignored in the Crisis.
+  if (party.area !== null && state.phase !== "crisis") {
+    addShare(total, party.area, passiveBonus(game, seat, stat, set.area(party.area).passives));
+  }
+  for (const boost of party.boosts) {
+    if (boost.stat === stat && boost.round === state.round) addShare(total, boost.card, boost.amount);
+  }
+  total.value = Math.max(0, total.value);
+  return total;
 }
 
 export function handLimit(game: Game, seat: Seat): number {

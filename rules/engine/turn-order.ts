@@ -5,17 +5,21 @@ import { totalOf } from "./totals";
 
 /** Highest first, with each tie rolled off. */
 function rank(game: Game, scores: readonly { seat: Seat; score: number }[]): Seat[] {
-  const levels = distinct(scores.map(({ score }) => score)).sort((a, b) => b - a);
-  return levels.flatMap((level) => {
+  const order: Seat[] = [];
+  for (const level of distinct(scores.map(({ score }) => score)).sort((a, b) => b - a)) {
     const tied = scores.filter(({ score }) => score === level).map(({ seat }) => seat);
-    if (tied.length === 1) return tied;
-    const rolls = tied.map((seat) => ({ seat, die: game.rollDie("turnOrder", seat) }));
-    game.emit({ type: "rolledOff", rolls });
-    return rank(
-      game,
-      rolls.map(({ seat, die }) => ({ seat, score: die })),
-    );
-  });
+    order.push(...(tied.length === 1 ? tied : rollOff(game, tied)));
+  }
+  return order;
+}
+
+function rollOff(game: Game, tied: readonly Seat[]): Seat[] {
+  const rolls = tied.map((seat) => ({ seat, die: game.rollDie("turnOrder", seat) }));
+  game.emit({ type: "rolledOff", rolls });
+  return rank(
+    game,
+    rolls.map(({ seat, die }) => ({ seat, score: die })),
+  );
 }
 
 /** R4.3 */

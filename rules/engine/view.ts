@@ -1,5 +1,6 @@
 import type { CardSet } from "../cards/card-set";
 import { openPrompt, openQuestion } from "./asking";
+import { cloneFrame } from "./clone";
 import type { Frame } from "./frame";
 import { Game } from "./game";
 import { hiddenTable, openTable, seatSecrets } from "./layers";
@@ -38,7 +39,7 @@ export function publicState(state: PublicState): PublicState {
   return { round, phase, order, turn, discards, fresh, castoffs, sought, used, crisisRound, resigned, winner };
 }
 
-function publicParty(party: PublicParty): PublicParty {
+export function publicParty(party: PublicParty): PublicParty {
   const { area, exits, characters, missions, organization, faction, boosts, lostTurn, drewWith } = party;
   return { area, exits, characters, missions, organization, faction, boosts, lostTurn, drewWith };
 }
@@ -55,7 +56,7 @@ export function viewFor(set: CardSet, state: GameState, viewer: Viewer): View {
     engine: {
       state: publicState(state),
       parties: state.parties.map(publicParty),
-      stack: state.stack.map((frame) => ({ ...frame })),
+      stack: state.stack.map(cloneFrame),
       deciding: own && { asked: own.asked, draft: own.draft, sealed: own.sealed },
     },
   };

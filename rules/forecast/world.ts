@@ -1,10 +1,11 @@
 import type { CardSet } from "../cards/card-set";
 import type { CardId } from "../cards/schema/terms";
 import { openQuestion } from "../engine/asking";
+import { cloneState } from "../engine/clone";
 import { settledDiscards } from "../engine/decks";
 import { Game } from "../engine/game";
 import type { Play } from "../engine/plays";
-import { cloneState, type GameState, type Seat, type Stream } from "../engine/state";
+import type { GameState, Seat, Stream } from "../engine/state";
 import { knownGuardian } from "../engine/table";
 import type { Sight } from "../guidance/sight";
 import type { Verdict } from "./chances";

@@ -1,9 +1,10 @@
 import type { CardSet } from "../cards/card-set";
 import { openPrompts } from "../engine/asking";
+import { cloneState } from "../engine/clone";
 import { applyInPlace, type Progressed } from "../engine/engine";
 import { Game } from "../engine/game";
 import type { Input, Prompt } from "../engine/prompt";
-import { cloneState, type GameState, type Seat } from "../engine/state";
+import type { GameState, Seat } from "../engine/state";
 import { viewFor } from "../engine/view";
 import type { Note, OrderHooks, Orders } from "./orders";
 import type { Order, Plan } from "./plan";

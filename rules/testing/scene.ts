@@ -1,9 +1,9 @@
 import { expect, onTestFinished } from "vitest";
 import { loadCardSet } from "../cards/parse";
+import { cloneState } from "../engine/clone";
 import { apply, createGame, prompts } from "../engine/engine";
 import { Game } from "../engine/game";
 import { advance } from "../engine/procedures";
-import { cloneState } from "../engine/state";
 import { tableFor } from "../engine/view";
 import { settle } from "../orders/settle";
 import { Recorder } from "../record/recorder";

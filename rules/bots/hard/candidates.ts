@@ -1,9 +1,10 @@
 import type { CardSet } from "../../cards/card-set";
 import { answerPrompt, openPrompt } from "../../engine/asking";
+import { cloneState } from "../../engine/clone";
 import { Game } from "../../engine/game";
 import { isPlay } from "../../engine/plays";
 import type { Asked, Choice, Prompt } from "../../engine/prompt";
-import { cloneState, type GameState } from "../../engine/state";
+import type { GameState } from "../../engine/state";
 import { type View, viewFor } from "../../engine/view";
 import { chooseNormal, type Rated } from "../normal";
 import type { Random } from "../random";

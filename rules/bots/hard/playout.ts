@@ -1,11 +1,12 @@
 import type { CardSet } from "../../cards/card-set";
 import { openQuestion } from "../../engine/asking";
+import { cloneState } from "../../engine/clone";
 import { Game } from "../../engine/game";
 import { nextMenu } from "../../engine/menus/chains";
 import { firstMenu } from "../../engine/menus/first";
 import { advance } from "../../engine/procedures";
 import type { Choice, Question } from "../../engine/prompt";
-import { cloneState, type GameState, PHASES, type Seat, STREAMS } from "../../engine/state";
+import { type GameState, PHASES, type Seat, STREAMS } from "../../engine/state";
 import { quickPicks } from "./policy";
 
 /** Far more than a few rounds take, in case a set lets cards feed each other for ever. */

@@ -52,7 +52,8 @@ function tradeBackMenu(game: Game, offer: Offer, picks: readonly Choice[]): Menu
 
 /** Null when `draft` is a whole answer. */
 export function nextMenu(game: Game, seat: Seat, question: Question, draft: readonly Choice[]): Menu | null {
-  const [first, ...rest] = draft;
+  const first = draft[0];
+  const rest = draft.slice(1);
   if (isPlay(first)) return playMenus(game, seat, first)[rest.length] ?? null;
   if (first?.do === "trade") {
     return rest.at(-1)?.do === "send" ? null : composeMenu(game, offerOf(game, seat, first.seat, rest));

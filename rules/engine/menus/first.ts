@@ -11,33 +11,34 @@ import { interactionChoices, movementChoices, resetChoices, rewardChoices } from
 // The first prompt of each question. The choice that does nothing comes last.
 
 /** R8.1: a free option whenever a player chooses on their own turn, outside a fight or moment. */
-function revealChoices(game: Game, seat: Seat): Choice[] {
+function mayReveal(game: Game, seat: Seat): boolean {
   const { turn, stack } = game.state;
-  if (turn !== seat || !canReveal(game, seat)) return [];
-  return stack.some(({ kind }) => kind === "fight" || kind === "moment") ? [] : [{ do: "reveal" }];
+  return turn === seat && canReveal(game, seat) && !stack.some(({ kind }) => kind === "fight" || kind === "moment");
+}
+
+function turnChoices(game: Game, seat: Seat, question: Question, actions: Choice[], last: Choice): Choice[] {
+  const choices: Choice[] = playChoices(game, seat, question);
+  for (const action of actions) choices.push(action);
+  if (mayReveal(game, seat)) choices.push({ do: "reveal" });
+  choices.push(last);
+  return choices;
 }
 
 function choicesFor(game: Game, seat: Seat, question: Question): Choice[] {
   const party = game.party(seat);
-  const turn = (actions: Choice[], last: Choice): Choice[] => [
-    ...playChoices(game, seat, question),
-    ...actions,
-    ...revealChoices(game, seat),
-    last,
-  ];
   switch (question.kind) {
     case "keepCharacter":
       return cardChoices("pickCard", party.candidates);
     case "reset":
-      return turn(resetChoices(game, seat), PASS);
+      return turnChoices(game, seat, question, resetChoices(game, seat), PASS);
     case "movement":
-      return turn(movementChoices(game, seat), { do: "rest" });
+      return turnChoices(game, seat, question, movementChoices(game, seat), { do: "rest" });
     case "interaction":
-      return turn(interactionChoices(game, seat), PASS);
+      return turnChoices(game, seat, question, interactionChoices(game, seat), PASS);
     case "explore":
-      return turn([], { do: "explore" });
+      return turnChoices(game, seat, question, [], { do: "explore" });
     case "reward":
-      return turn(party.area === null ? [] : rewardChoices(game, seat, party.area), PASS);
+      return turnChoices(game, seat, question, party.area === null ? [] : rewardChoices(game, seat, party.area), PASS);
     case "fight":
     case "moment":
       return [...playChoices(game, seat, question), PASS];
@@ -77,8 +78,8 @@ function countFor(question: Question): number {
 export function firstMenu(game: Game, seat: Seat, question: Question): Menu {
   const count = countFor(question);
   const choices = choicesFor(game, seat, question);
-  if (count === 1 && !choices.some((choice) => choice.do === "reveal")) {
-    choices.splice(choices.at(-1) === PASS ? -1 : choices.length, 0, ...revealChoices(game, seat));
+  if (count === 1 && mayReveal(game, seat) && !choices.some((choice) => choice.do === "reveal")) {
+    choices.splice(choices.at(-1) === PASS ? -1 : choices.length, 0, { do: "reveal" });
   }
   if (question.kind !== "answerTrade") return { question, choices, count };
   const { offer } = game.state;
@@ -90,6 +91,9 @@ export function firstMenu(game: Game, seat: Seat, question: Question): Menu {
 function mayHideChoices(game: Game, seat: Seat, question: Question): boolean {
   const { area, hand, secretMissions } = game.party(seat);
   switch (question.kind) {
+    case "reset":
+    case "saveArea":
+      return hand.length > 0;
     case "discard":
       return hand.length > question.count;
     case "reward": {
@@ -102,14 +106,14 @@ function mayHideChoices(game: Game, seat: Seat, question: Question): boolean {
     case "moment":
       return mayHoldPlay(game, seat, question);
     default:
-      // Any card in hand already makes a second choice in Reset or in saving an area, and Movement always has two.
       return false;
   }
 }
 
 /** The answer, when public facts leave only one. */
 export function onlyAnswer(game: Game, seat: Seat, question: Question): Choice[] | null {
-  if (mayHideChoices(game, seat, question)) return null;
+  // Movement always offers an area, and rest.
+  if (question.kind === "movement" || mayHideChoices(game, seat, question)) return null;
   const choices = choicesFor(game, seat, question);
   if (choices.length > countFor(question)) return null;
   // A whole hand goes in sorted, or the discard pile would tell the order in which it was drawn.

@@ -33,5 +33,7 @@ export function ask(seat: Seat, question: Question): Ask {
 
 /** The cards and areas that these picks name. */
 export function cardsPicked(picks: readonly Choice[]): CardId[] {
-  return picks.flatMap((pick) => ("card" in pick ? pick.card : "area" in pick ? pick.area : null) ?? []);
+  return picks
+    .map((pick) => ("card" in pick ? pick.card : "area" in pick ? pick.area : null))
+    .filter((card) => card !== null);
 }

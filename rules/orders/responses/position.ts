@@ -1,10 +1,11 @@
 import { readSituation, type Situation } from "../../bots/situation";
 import type { CardSet } from "../../cards/card-set";
 import { openQuestion } from "../../engine/asking";
+import { cloneState } from "../../engine/clone";
 import { Game } from "../../engine/game";
 import type { Choice, Moment, Question } from "../../engine/prompt";
 import { sampleWorld } from "../../engine/sample-world";
-import { cloneState, type Seat } from "../../engine/state";
+import type { Seat } from "../../engine/state";
 import type { View } from "../../engine/view";
 import type { HabitFollowed } from "../habit-notes";
 
