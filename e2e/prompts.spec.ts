@@ -3,6 +3,7 @@ import { answerAll } from "./support/api";
 import { expect, test } from "./support/fixtures";
 import { PHONE, SMALL_PHONE } from "./support/screens";
 import { PROMPTS, table } from "./support/situations";
+import { faultySocket } from "./support/socket";
 import { promptOf } from "./table-player";
 
 const questionOf = (page: Page) => promptOf(page).locator(".prompt-words");
@@ -13,6 +14,7 @@ test("a touch says what it would do and costs nothing, outlasts a look around, a
   seatAt,
 }) => {
   const { page } = await quickPlayer("Ana", PHONE);
+  const socket = await faultySocket(page, { losesMoves: true });
   await page.goto((await seatAt(page, PROMPTS.MOVEMENT)).path);
   let moves = 0;
   let release = () => {};
@@ -52,7 +54,7 @@ test("a touch says what it would do and costs nothing, outlasts a look around, a
   await expect(answer(page, "MOVE")).toHaveText("進入並戰鬥");
   await page.reload();
   await expect(area("wreckers-roost")).toHaveAttribute("aria-pressed", "true");
-  expect(moves).toBe(0);
+  expect(moves + socket.moves).toBe(0);
 
   await answer(page, "MOVE").tap();
   await expect(answer(page, "MOVE")).toHaveAttribute("aria-busy", "true");

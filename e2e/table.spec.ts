@@ -3,16 +3,18 @@ import { answerAll, api, type Caller, runningGame } from "./support/api";
 import { expect, test } from "./support/fixtures";
 import { button } from "./support/pages";
 import { expectNoSidewaysScroll, SMALL_PHONE } from "./support/screens";
+import { faultySocket } from "./support/socket";
 import { look, movedOn, playUntil, prepare, promptOf } from "./table-player";
 
 /** Ana at the first prompt of a game against Ben, who has no page open. */
-async function atSetUp({ quickPlayer, apiPlayer }, { pushes = true, ...options } = {}) {
+async function atSetUp({ quickPlayer, apiPlayer }, { pushes = true, faults = null, ...options } = {}) {
   const [{ page: ana }, ben] = await Promise.all([quickPlayer("Ana", options), apiPlayer("Ben")]);
   const { id, path } = await runningGame(ana as Page, [ben]);
   if (!pushes) await ana.routeWebSocket("/graphql", () => {});
+  const socket = faults && (await faultySocket(ana, faults));
   await ana.goto(path);
   await expect(promptOf(ana)).toBeVisible();
-  return { ana: ana as Page, ben: ben as Caller, id, seen: (await look(ana))! };
+  return { ana: ana as Page, ben: ben as Caller, id, socket, seen: (await look(ana))! };
 }
 
 const isMove = (body: string | null) => body?.includes("mutation Act") === true;
@@ -29,7 +31,7 @@ test("a rival's move leaves a half-made choice as it was", async ({ quickPlayer,
 });
 
 test("a move that is being sent again outlasts a change of page and a reload", async ({ quickPlayer, apiPlayer }) => {
-  const { ana, id, seen } = await atSetUp({ quickPlayer, apiPlayer });
+  const { ana, id, seen } = await atSetUp({ quickPlayer, apiPlayer }, { faults: { losesMoves: true } });
   await ana.route("/graphql", (route) => (isMove(route.request().postData()) ? route.abort() : route.continue()));
   await (await prepare(ana, seen, "PICK_CARD")).click();
   await expect(ana.getByText("Your move has not arrived yet.")).toBeVisible();
@@ -64,7 +66,7 @@ test("a table whose connection drops says so, and catches up when it is back", a
 });
 
 test("taps in the trade composer wait their turn while the last is being sent", async ({ quickPlayer, apiPlayer }) => {
-  const { ana, ben, id } = await atSetUp({ quickPlayer, apiPlayer });
+  const { ana, ben, id } = await atSetUp({ quickPlayer, apiPlayer }, { faults: { losesMoves: true } });
   const fields =
     "{ prompt { id kind defaultOptionIds options { id kind } offer { givenAdvantages askedAdvantages } } }";
   const asked = async (player: Caller) =>
@@ -93,6 +95,25 @@ test("taps in the trade composer wait their turn while the last is being sent", 
   await expect
     .poll(async () => (await asked(ben))?.offer)
     .toEqual({ givenAdvantages: [expect.any(String), expect.any(String)], askedAdvantages: 1 });
+});
+
+test("a move needs only the socket, and is made once by HTTP too if the socket goes deaf", async ({
+  quickPlayer,
+  apiPlayer,
+}) => {
+  const { ana, id, socket, seen } = await atSetUp({ quickPlayer, apiPlayer }, { faults: {} });
+  await expect.poll(() => socket.isOpen).toBe(true);
+  await ana.route("/graphql", (route) => (isMove(route.request().postData()) ? route.abort() : route.continue()));
+  await (await prepare(ana, seen, "PICK_CARD")).click();
+  await expect(promptOf(ana)).toHaveAttribute("data-prompt", "GIVE_UP_ADVANTAGE");
+  await ana.unroute("/graphql");
+
+  socket.losesReplies = true;
+  await (await prepare(ana, (await look(ana))!, "DISCARD")).click();
+  await expect(ana.getByRole("heading", { name: "Waiting for Ben" })).toBeVisible();
+  await expect(ana.getByRole("main").getByRole("alert")).toHaveCount(0);
+  expect(socket.moves).toBe(2);
+  expect((await api(ana, "query ($id: ID!) { game(id: $id) { prompt { id } } }", { id })).game.prompt).toBeNull();
 });
 
 test("with no pushes, a move whose reply is lost is made once, and the table catches up", async ({

@@ -55,7 +55,8 @@ export function translateError(error: GraphQLFormattedError, locale: Locale): Gr
 
 function isFaultOfDocument({ path, extensions }: GraphQLError, cause: unknown): boolean {
   // Deep enough nesting fails with a RangeError, where other bad syntax gives a GraphQLError.
-  if (!(cause instanceof GraphQLError)) return extensions.code === "GRAPHQL_PARSE_FAILED";
+  // Compiled code gives errors with no extensions at all.
+  if (!(cause instanceof GraphQLError)) return extensions?.code === "GRAPHQL_PARSE_FAILED";
   // A null in a variable that has a default is found only when its field runs.
   return !path || (cause.nodes?.some(isValueNode) ?? false);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addPage } from "./log-runs";
+import { addPage, withEarlierLines } from "./log-runs";
 
 const page = (from, to) => ({
   nodes: Array.from({ length: to - from + 1 }, (_, offset) => ({ index: from + offset })),
@@ -24,4 +24,12 @@ test("a page that fills the gap exactly joins its neighbours", () => {
 
 test("an empty page adds nothing", () => {
   expect(held(page(0, -1))).toEqual([]);
+});
+
+test("pushes of new lines add up, even empty ones, until a gap or the game's end", () => {
+  const push = (from, to, status = "PLAYING") => ({ status, log: page(from, to) });
+  const joined = (...pushes) => pushes.reduce(withEarlierLines, undefined).log;
+  expect(joined(push(2, 4), push(5, 5), push(6, 5))).toEqual(page(2, 5));
+  expect(joined(push(2, 4), push(8, 9))).toEqual(page(8, 9));
+  expect(joined(push(2, 4), push(4, 6, "FINISHED"))).toEqual(page(4, 6));
 });
