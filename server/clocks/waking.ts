@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { DateTime } from "luxon";
+import { DAY, MINUTE } from "./limits";
 
 /** When somebody sleeps, in minutes after their own midnight. With no zone, or equal times, they never do. */
 export interface SleepHours {
@@ -10,22 +11,32 @@ export interface SleepHours {
 
 export const NO_SLEEP: SleepHours = { timeZone: null, sleepFrom: 0, sleepTo: 0 };
 
+/** Every move and every push asks for the same few of these, and zones are slow. */
+const instants = new LRUCache<string, number>({ max: 10_000 });
+
+/** When a zone's clocks show a time on a date, which is counted in days from 1970. */
+function instantOf(zone: string, date: number, minutes: number): number {
+  const key = `${zone} ${date} ${minutes}`;
+  const known = instants.get(key);
+  if (known !== undefined) return known;
+  const wanted = DateTime.fromMillis(date * DAY + minutes * MINUTE, { zone: "utc" });
+  // Of a time that comes twice, luxon takes the one with the offset that it starts from: the first.
+  const local = wanted.minus({ days: 1 }).setZone(zone).set(wanted.toObject());
+  if (!local.isValid) throw new Error(`"${zone}" is not a time zone.`);
+  instants.set(key, local.toMillis());
+  return local.toMillis();
+}
+
 /** Each stretch of waking time from `start` on, in milliseconds since the epoch. */
 function* wakingSpans({ timeZone, sleepFrom, sleepTo }: SleepHours, start: number): Generator<[number, number]> {
   if (timeZone === null || sleepFrom === sleepTo) return yield [start, Number.POSITIVE_INFINITY];
-  const today = DateTime.fromMillis(start, { zone: timeZone });
-  if (!today.isValid) throw new Error(`"${timeZone}" is not a time zone.`);
-  const at = (days: number, minutes: number): number =>
-    today
-      .plus({ days })
-      .set({ hour: Math.floor(minutes / 60), minute: minutes % 60, second: 0, millisecond: 0 })
-      .toMillis();
   // Summer time can push a short sleep's start past its end, and two spans must not then overlap.
   let reached = start;
-  for (let day = -1; ; day++) {
-    const bedtime = at(sleepFrom > sleepTo ? day : day + 1, sleepFrom);
+  // Their date can be a day behind UTC's, and they can have been up since the day before that.
+  for (let date = Math.floor(start / DAY) - 2; ; date++) {
+    const bedtime = instantOf(timeZone, sleepFrom > sleepTo ? date : date + 1, sleepFrom);
     if (bedtime <= start) continue;
-    yield [Math.max(reached, at(day, sleepTo)), bedtime];
+    yield [Math.max(reached, instantOf(timeZone, date, sleepTo)), bedtime];
     reached = bedtime;
   }
 }
@@ -35,14 +46,8 @@ export function nextAwake(hours: SleepHours, time: Date): Date {
   return afterWaking(hours, time, 0);
 }
 
-const asleepAt = new LRUCache<string, boolean>({ max: 1000 });
-
-/** Every push asks this of every seat, and zones are slow. The answer can change only on the minute. */
 export function isAsleep(hours: SleepHours, time: Date): boolean {
-  const key = `${hours.timeZone} ${hours.sleepFrom} ${hours.sleepTo} ${Math.floor(time.getTime() / 60_000)}`;
-  const asleep = asleepAt.get(key) ?? nextAwake(hours, time) > time;
-  asleepAt.set(key, asleep);
-  return asleep;
+  return nextAwake(hours, time) > time;
 }
 
 /** When they will have been awake for `ms`, counted from `start`. */

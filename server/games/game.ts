@@ -72,17 +72,19 @@ export async function loadGame(db: Db, id: string): Promise<Game> {
 }
 
 /** A move that was worked out from an earlier revision is then not stored. */
-const raiseRevisions = prepared((db) =>
+export const NEXT_REVISION = { revision: sql`${games.revision} + 1` };
+
+const takeLock = prepared((db) =>
   db
     .update(games)
-    .set({ revision: sql`${games.revision} + 1` })
-    .where(sql`${games.id} = any(${sql.placeholder("ids")})`)
-    .prepare("raise_revisions"),
+    .set(NEXT_REVISION)
+    .where(eq(games.id, sql.placeholder("id")))
+    .prepare("lock_game"),
 );
 
 /** The lock is a statement of its own: one that waited for it would still see the seats as they were before. */
 export async function lockGame(tx: Db, id: string): Promise<Game> {
-  if (isUuid(id)) await raiseRevisions(tx).execute({ ids: [id] });
+  if (isUuid(id)) await takeLock(tx).execute({ id });
   return loadGame(tx, id);
 }
 
@@ -90,7 +92,12 @@ export async function lockGame(tx: Db, id: string): Promise<Game> {
 export async function lockGames(tx: Db, where: SQL | undefined): Promise<Game[]> {
   const locked = await tx.select({ id: games.id }).from(games).where(where).orderBy(asc(games.id)).for("no key update");
   const ids = locked.map(({ id }) => id);
-  if (ids.length > 0) await raiseRevisions(tx).execute({ ids });
+  // One parameter, as there can be more games than a statement may have of those.
+  if (ids.length > 0)
+    await tx
+      .update(games)
+      .set(NEXT_REVISION)
+      .where(sql`${games.id} = any(${sql.param(ids)})`);
   return loadGames(tx, ids);
 }
 

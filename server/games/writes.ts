@@ -8,7 +8,7 @@ import type { Game, Seat, Snapshot } from "./game";
 import type { RecordRow } from "./loaders";
 
 /** Stores all of it, and sends the notice, unless the game has changed since `before`. Returns whether it did. */
-export async function writeAdvance(db: Db, before: Game, advance: Advance, notice: string[]): Promise<boolean> {
+export function writeAdvance(db: Db, before: Game, advance: Advance, notice: string[]): Promise<boolean> {
   const { game, record, inputs, writes } = advance;
   const parts = [
     swapGame(before, game),
@@ -18,7 +18,21 @@ export async function writeAdvance(db: Db, before: Game, advance: Advance, notic
     changeSeats(before.seats, game.seats),
     ...writes,
   ];
-  const last = part`select pg_notify(${CHANNEL}, ${notice.join(" ")}) from game`;
+  return swap(db, parts, notice);
+}
+
+/** The same for a change to seats alone, of the kind that a move makes. */
+export function writeSeats(db: Db, before: Game, seats: Seat[], notice: string[]): Promise<boolean> {
+  return swap(
+    db,
+    [swapGame(before, { ...before, revision: before.revision + 1 }), changeSeats(before.seats, seats)],
+    notice,
+  );
+}
+
+async function swap(db: Db, parts: Part[], notice: string[]): Promise<boolean> {
+  const last =
+    notice.length > 0 ? part`select pg_notify(${CHANNEL}, ${notice.join(" ")}) from game` : part`select from game`;
   return (await runBatch(db, parts, last)) > 0;
 }
 

@@ -15,10 +15,11 @@ export function askingWrites(told: Addressed[], now: Date): Part[] {
       select game.id, ${now}, given.* from game, json_to_recordset(${JSON.stringify(rows)}) as given (
         id uuid, "userId" uuid, kind text, "waitId" uuid, "actorId" uuid)
       returning user_id, wait_id)`,
+    // With `is null`, Postgres might go by the index of all unread news, and not by the game.
     part`folded as (
       update notifications as opening set wait_id = asked.wait_id from asked
       where game_id = (select id from game) and opening.user_id = asked.user_id
-        and kind = any(${OPENING}) and opening.wait_id is null)`,
+        and kind = any(${OPENING}) and num_nulls(opening.wait_id) = 1)`,
     queueDeliveries(rows, now),
   ];
 }

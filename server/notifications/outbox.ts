@@ -36,7 +36,7 @@ export function queueDeliveries(stored: Pick<StoredNotification, "id" | "userId"
     from game, json_to_recordset(${JSON.stringify(stored)}) as given (id uuid, "userId" uuid, kind text)
       join destinations on destinations.user_id = given."userId" and status = 'VERIFIED'
       join channel_settings using (user_id, channel)
-    where is_on and not muted_kinds::jsonb ? given.kind
+    where user_id = any(${stored.map(({ userId }) => userId)}) and is_on and not muted_kinds::jsonb ? given.kind
     returning pg_notify(${CHANNEL}, ${topics.work}))`;
 }
 

@@ -1,8 +1,9 @@
-import { lockGame, seatOf } from "../games/game";
+import type { Db } from "../../db";
+import { type Game, loadGame, lockGame, seatOf } from "../games/game";
 import { createLoaders } from "../games/loaders";
 import { logLengthFor } from "../games/log";
-import { updateSeat } from "../games/seats";
-import { publish, topics } from "../hub";
+import { writeSeats } from "../games/writes";
+import { topics } from "../hub";
 import { Refusal } from "../refusal";
 import type { Services } from "../services";
 import { unseen } from "./recap";
@@ -15,14 +16,18 @@ export async function markSeen(
   upTo?: number | null,
 ): Promise<void> {
   if (upTo && upTo < 0) throw new Refusal("badLineCount", "upTo");
-  await services.transaction(async (tx) => {
-    const game = await lockGame(tx, gameId);
+  /** Returns false if the game has changed since it was read. */
+  async function mark(db: Db, game: Game): Promise<boolean> {
     const seat = seatOf(game, userId);
     const seenLines = Math.min(upTo ?? Infinity, logLengthFor(game, seat));
-    if (seenLines <= seat.seenLines) return;
+    if (seenLines <= seat.seenLines) return true;
     // The view changes only if it had a recap.
-    const { lines } = await unseen(createLoaders(tx), await services.cardSets.get(tx, game.cardSetId), game, seat);
-    await updateSeat(tx, seat, { seenLines, version: seat.version + Math.min(lines.length, 1) });
-    if (lines.length > 0) await publish(tx, [topics.view(gameId, userId)]);
-  });
+    const { lines } = await unseen(createLoaders(db), await services.cardSets.get(db, game.cardSetId), game, seat);
+    const marked = { ...seat, seenLines, version: seat.version + Math.min(lines.length, 1) };
+    const seats = game.seats.map((each) => (each === seat ? marked : each));
+    return writeSeats(db, game, seats, lines.length > 0 ? [topics.view(gameId, userId)] : []);
+  }
+  // Every open table does this soon after a move, so like a move it first tries with no lock.
+  if (await mark(services.db, await loadGame(services.db, gameId))) return;
+  await services.transaction(async (tx) => mark(tx, await lockGame(tx, gameId)));
 }

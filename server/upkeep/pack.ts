@@ -1,6 +1,7 @@
-import { and, asc, eq, not, sql } from "drizzle-orm";
+import { and, asc, eq, not } from "drizzle-orm";
 import type { Db } from "../../db";
 import { archives, games, inputs, type PackedInput, records, snapshots } from "../../db/schema";
+import { NEXT_REVISION } from "../games/game";
 import { readInputs } from "../games/inputs";
 import type { RecordRow } from "../games/loaders";
 
@@ -11,7 +12,7 @@ import type { RecordRow } from "../games/loaders";
 export async function packGame(tx: Db, id: string): Promise<void> {
   const [game] = await tx
     .update(games)
-    .set({ isPacked: true, revision: sql`${games.revision} + 1` })
+    .set({ isPacked: true, ...NEXT_REVISION })
     .where(and(eq(games.id, id), not(games.isPacked)))
     .returning({ endedAt: games.endedAt });
   if (!game) return;
