@@ -39,8 +39,11 @@ test(`a bug in one game leaves it as it was, is logged, rests, and stops no othe
   node.settings.TEST_BUGS = JSON.stringify(
     lastGood.map(({ state }, at) => ({ in: places[at], gameId: broken[at], state })),
   );
+  // After downtime a start goes through every running game, to put its clocks right.
+  node.settings.TEST_DOWN_MS = `${10 * MINUTE}`;
   await node.stop("SIGKILL");
   await node.start();
+  await eventually(() => expect(logged(onClock)).toContain("A planted bug in the clock"));
 
   const before = await ana.get(GAME, { id: onMove });
   const input = keenAnswer(onMove, (await glance(ana, onMove)).prompt);
@@ -65,8 +68,9 @@ test(`a bug in one game leaves it as it was, is logged, rests, and stops no othe
 
   const { data, errors } = await ana.send(HOME);
   expect([errors, data?.myGames.nodes.map(({ id }) => id)]).toEqual([undefined, [onView, onTimeout, onBot, onMove]]);
+  const leftOut = () => node.errors.filter(({ gameId, msg }) => gameId === onClock && /left out/.test(msg));
   // Once for the list, and once for the inbox.
-  await eventually(() => expect(logged(onClock)).toEqual(Array(2).fill("A planted bug in the clock")));
+  await eventually(() => expect(leftOut()).toHaveLength(2));
   await node.runAhead(aheadMs + HOUR);
   await finishAndAudit(node, await Table.start([ana, bo], { bots: 1 }));
   const tries = (id: string) => node.errors.filter(({ gameId, msg }) => gameId === id && msg === "Due work failed");

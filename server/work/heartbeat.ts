@@ -6,14 +6,14 @@ import type { Services } from "../services";
 import { GAP_MS, LIVE_GAP_MS } from "./uptime";
 
 /** Notes that the site is up. After a gap it first moves due times on, so that downtime is charged to nobody. */
-export function beat({ transaction, now }: Pick<Services, "transaction" | "now">): Promise<void> {
+export function beat({ transaction, now, logger }: Pick<Services, "transaction" | "now" | "logger">): Promise<void> {
   return transaction(async (tx) => {
     const [last] = await tx.select({ at: site.heartbeatAt }).from(site).for("update");
     const time = now();
     if (!last || time <= last.at) return;
     const silence = time.getTime() - last.at.getTime();
     // Games before work, which is the order in which a move locks them.
-    if (silence > LIVE_GAP_MS) await makeUpForGap(tx, last.at, time);
+    if (silence > LIVE_GAP_MS) await makeUpForGap(logger, tx, last.at, time);
     if (silence > GAP_MS) await shiftWork(tx, last.at, silence);
     // Read again, or the time that all this took could pass for another gap.
     await tx.update(site).set({ heartbeatAt: silence > LIVE_GAP_MS ? now() : time });

@@ -32,7 +32,7 @@ if (killAt) {
 process.once("disconnect", () => process.exit(1));
 
 export const startServer: typeof realStartServer = async ({ web: _pages, ...options }) => {
-  let aheadMs = 0;
+  let aheadMs = Number(process.env.TEST_DOWN_MS ?? 0);
   const server = await realStartServer({
     ...options,
     ...(process.env.TEST_CARDS !== "shipped" && { cardSet: shortSet }),
