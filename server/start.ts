@@ -2,6 +2,7 @@ import { createServer } from "node:http";
 import express from "express";
 import { sendAccountMail } from "./accounts/send-mail";
 import { startDailyBackups } from "./backups/daily";
+import { warnIfEmptied } from "./backups/emptied";
 import { SEARCH_THREADS } from "./bots/search-pool";
 import { playBotTurn } from "./bots/turn";
 import { fireDeadline } from "./clocks/deadline";
@@ -70,6 +71,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     });
     const address = await serve(services, options.web, onListening, closers);
     closers.push(await openControl(services));
+    await warnIfEmptied(services);
     if (!services.config.databaseUrl) closers.push(startDailyBackups(services).stop);
     closers.push(startUpkeep(services).stop);
     const metrics = await serveMetrics(services);

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { BackupFailure } from "../../db/backup/failure";
 import { backupFolder, backupName, listBackups } from "../../db/backup/folder";
 import { freeBytes } from "../../db/embedded-folder";
-import { users } from "../../db/schema";
 import type { Services } from "../services";
 import { backupBytes } from "./bytes";
+import { hasAccounts } from "./emptied";
 import { DRAFT_ENDING, saveBackup } from "./save";
 
 export const DAILY_BACKUPS = 7;
@@ -65,9 +65,8 @@ const dayOf = (time: Date): string => time.toISOString().slice(0, 10);
 
 async function isDue({ config, db, now }: Services): Promise<boolean> {
   const kept = await listBackups(config.dataDir, "daily");
-  if (kept.some(({ madeAt }) => dayOf(madeAt) === dayOf(now()))) return false;
   // A site that was started empty by mistake must not push out the backups of the real one.
-  return (await db.select({ id: users.id }).from(users).limit(1)).length > 0;
+  return !kept.some(({ madeAt }) => dayOf(madeAt) === dayOf(now())) && (await hasAccounts(db));
 }
 
 async function backUp(services: Services, roomIn: typeof freeBytes, signal: AbortSignal): Promise<void> {

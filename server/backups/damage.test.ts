@@ -51,6 +51,10 @@ test("the start of a damaged site gives the commands that bring back its newest 
   await expect(restoreBackup(place, file)).rejects.toThrow(`${setAside}\n${restore}`);
 
   execSync(setAside);
+  // A host may well start the site between the two.
+  const emptied = await new Site().start(place);
+  await emptied.server.close();
+  expect(emptied.warnings.map((line) => JSON.parse(line).msg)).toEqual([expect.stringContaining(restore.trim())]);
   await restoreBackup(place, file);
   const mended = await new Site().start(place);
   const me = await ana.with({}, mended).get("{ me { name } }").finally(mended.server.close);
