@@ -1,4 +1,4 @@
-import base from "../../../vitest.config";
+import base from "../../../vitest.config.ts";
 
 export default {
   ...base,

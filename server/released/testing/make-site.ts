@@ -1,11 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { expect } from "vitest";
 import { newEmbeddedDatabase } from "../../../db/testing/database";
 import { CREATE_TOKEN } from "../../accounts/testing/operations";
 import { makeBackup } from "../../backups/make";
 import { sleeps, timedGame } from "../../clocks/testing/table";
 import { guestAt } from "../../guests/testing/guest";
-import { asSuggested, BLUFF, FILE, offerTo, SET_HABITS, stateIn } from "../../orders/testing/orders";
+import { asSuggested, BLUFF, FILE, offerTo, SET_HABITS, STANCE } from "../../orders/testing/orders";
 import { SET_LINK } from "../../spectators/testing/watch";
 import { TestClock } from "../../testing/clock";
 import { glance, move, openGame, playUntil, START, startedGame } from "../../testing/games";
@@ -66,10 +67,10 @@ async function populate(site: Site, clock: TestClock) {
   const { offered } = await site.server.services.cardSets.shelf();
   const { id: interrupted } = await openGame([ana, ming], { cardSetId: offered.at(-1).id });
   await ana.get(START, { id: interrupted });
-  for (const player of [ana, ming]) await player.get(BLUFF, { id: interrupted, on: true });
-  while (!(await stateIn(site, interrupted)).stack.some(({ kind }) => kind === "moment")) {
-    await move((await glance(ana, interrupted)).prompt ? ana : ming, interrupted);
-  }
+  await ming.get(BLUFF, { id: interrupted, on: true });
+  await ana.get(STANCE, { id: interrupted, card: "clover", stance: "ALWAYS" });
+  const stopped = await playUntil([ana, ming], interrupted, ({ prompt }) => prompt?.kind === "MOMENT");
+  expect(stopped.status).toBe("PLAYING");
 
   const lobby = await openGame([ana, ming], { seats: 3 });
   await guestAt(site, lobby.code);
@@ -98,7 +99,7 @@ export async function makeSite(file: string) {
       const answers = [];
       for (const [query, variables] of questions) {
         const { data, errors } = await player.send(query, variables);
-        if (errors) throw new Error(JSON.stringify(errors));
+        expect(errors).toBeUndefined();
         answers.push({ query, variables, data });
       }
       people.push({ email: player.email, password: PASSWORD, cookies: [...player.cookies], answers });
