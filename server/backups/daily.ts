@@ -77,9 +77,9 @@ async function backUp(services: Services, roomIn: typeof freeBytes, signal: Abor
     if (name.includes("-daily.") && DRAFT_ENDING.test(name)) await rm(join(folder, name), { force: true });
   }
 
-  // Room for the rows that are copied aside, which are then no longer compressed, and for the file.
+  // Room for the rows that are copied aside, and for the file.
   const { size } = (await pool.query("select pg_database_size(current_database()) as size")).rows[0];
-  const needed = 3 * Number(size) + SPARE_BYTES;
+  const needed = 2 * Number(size) + SPARE_BYTES;
   if ((await roomIn(config.dataDir)) < needed) {
     throw new BackupFailure(`The disk of ${config.dataDir} is nearly full: free ${Math.ceil(needed / 2 ** 20)} MB.`);
   }
