@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { itemAt } from "../../rules/engine/lists";
 import { SEATS } from "../server/table";
-import type { Later } from "../support/cleanup";
-import { anyAnswer, startGame } from "../support/games";
-import { Player } from "../support/player";
+import { type Later, withCleanup } from "../support/cleanup";
+import { anyAnswer } from "../support/games";
+import { type Account, Player } from "../support/player";
 import type { Measured } from "../support/process";
 import { Screen } from "../support/screen";
 import { startPostgres, startSite } from "../support/site";
+import { addAccounts, dealGame, openStaging } from "../support/staging";
 import { followEveryPage } from "../support/table-page";
 
 const TABLES_AT_ONCE = 5;
@@ -32,10 +33,16 @@ async function inBatches<Item, Result>(items: Item[], work: (item: Item) => Prom
   return results;
 }
 
-async function seatTable(url: string, number: number): Promise<{ id: string; players: Player[] }> {
-  const names = Array.from({ length: SEATS }, (_, seat) => `Player ${number * SEATS + seat + 1}`);
-  const players = await Promise.all(names.map((name) => Player.signUp(url, name)));
-  return { id: await startGame(players), players };
+async function seatTables(
+  later: Later,
+  databaseUrl: string,
+  count: number,
+): Promise<{ id: string; accounts: Account[] }[]> {
+  const services = await openStaging(later, databaseUrl);
+  return inBatches([...Array(count).keys()], async () => {
+    const accounts = await addAccounts(services, SEATS);
+    return { id: await dealGame(services, accounts), accounts };
+  });
 }
 
 /** One seat makes its opening choices, which changes what all four see. */
@@ -53,13 +60,14 @@ async function megabytes(site: Measured): Promise<number> {
 export async function measure(later: Later, tableCount: number, seconds: number): Promise<Figures> {
   const databaseUrl = await startPostgres(later);
   console.error("Making accounts and games...");
-  const lobby = await startSite(later, databaseUrl);
-  const games = await inBatches([...Array(tableCount).keys()], (number) => seatTable(lobby.url, number));
-  await lobby.stop();
+  const games = await withCleanup((soon) => seatTables(soon, databaseUrl, tableCount));
 
   console.error("Connecting...");
   const site = await startSite(later, databaseUrl);
-  const tabs = games.map(({ id, players }) => ({ id, players: players.map((player) => player.newTab(site.url)) }));
+  const tabs = games.map(({ id, accounts }) => ({
+    id,
+    players: accounts.map((account) => Player.signedIn(site.url, account)),
+  }));
   later(() => Promise.all(tabs.flatMap(({ players }) => players.map((player) => player.close()))));
   for (const { id, players } of tabs.slice(0, TABLES_WITH_PAGES)) {
     for (const path of ["/", "/history", `/games/${id}`]) await itemAt(players, 0).page(path);

@@ -65,7 +65,7 @@ async function addPlayers(client: pg.ClientBase, regulars: string[]): Promise<vo
     insert into users (id, name, email, created_at)
     select id, 'Player', id || '@example.org', now() from (select distinct unnest(players) as id from copies) player
     on conflict (id) do nothing;
-    insert into sign_ins (user_id, created_at) select id, now() from users where password_hash is null;
+    insert into sign_ins (user_id, created_at) select id, now() from users except all select user_id, now() from sign_ins;
     insert into history_opponents (user_id, opponent_id, last_ended_at)
     select user_id, with_id, max(ended_at) from history_entries where user_id <> with_id group by 1, 2
     on conflict do nothing`);

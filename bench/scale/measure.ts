@@ -1,12 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Database, openDatabase } from "../../db";
 import { itemAt } from "../../rules/engine/lists";
+import type { Services } from "../../server/services";
 import { prune } from "../../server/upkeep/prune";
 import { startCluster } from "../../tools/postgres/cluster";
 import { type Later, withCleanup } from "../support/cleanup";
 import { timeInTurn } from "../support/in-turn";
+import { Player } from "../support/player";
 import { Screen } from "../support/screen";
 import { queryOnce, startSite } from "../support/site";
+import { openStaging } from "../support/staging";
 import { fill } from "./fill";
 import { type Originals, playOriginals, type Stage, seated } from "./originals";
 import { type Side, TASKS } from "./tasks";
@@ -30,15 +32,8 @@ export interface Figures {
   rowsRead: { table: string; small: number; large: number }[];
 }
 
-function withDatabase<T>(databaseUrl: string, work: (database: Database) => Promise<T>): Promise<T> {
-  return withCleanup(async (later) => work(await open(later, databaseUrl)));
-}
-
-async function open(later: Later, databaseUrl: string): Promise<Database> {
-  const events = { onNotify() {}, onResync() {}, onError: console.error };
-  const database = await openDatabase({ databaseUrl, dataDir: "" }, events);
-  later(database.close);
-  return database;
+function withServices<T>(databaseUrl: string, work: (services: Services) => Promise<T>): Promise<T> {
+  return withCleanup(async (later) => work(await openStaging(later, databaseUrl)));
 }
 
 /** A connection hands in its statistics as it ends. */
@@ -51,8 +46,8 @@ async function timeTasks(later: Later, urls: string[], originals: Originals, sam
   const sides: Side[] = [];
   const checks: (() => void)[] = [];
   for (const url of urls) {
-    const [{ pool, db }, site] = [await open(later, url), await startSite(later, url)];
-    const players = originals.regulars.map((player) => player.newTab(site.url));
+    const [{ pool, db }, site] = [await openStaging(later, url), await startSite(later, url)];
+    const players = originals.regulars.map((account) => Player.signedIn(site.url, account));
     later(() => Promise.all(players.map((player) => player.close())));
     const tables: Screen[][] = [];
     for (const id of originals.regularsGames) {
@@ -95,16 +90,14 @@ export async function measure(
 
   console.error("Playing the games to copy...");
   await queryOnce(url, "create database small");
-  const originals = await withCleanup(async (soon) =>
-    playOriginals((await startSite(soon, small)).url, await open(soon, small)),
-  );
+  const originals = await withServices(small, playOriginals);
   await untilUnused(url);
   await queryOnce(url, "create database large template small");
 
   console.error("Copying them...");
   const [bytesPerGame] = await Promise.all([
-    withDatabase(large, ({ pool }) => fill(pool, originals, sizes.large)),
-    withDatabase(small, ({ pool }) => fill(pool, originals, sizes.small)),
+    withServices(large, ({ pool }) => fill(pool, originals, sizes.large)),
+    withServices(small, ({ pool }) => fill(pool, originals, sizes.small)),
   ]);
   await queryOnce(url, "checkpoint");
   await untilUnused(url);

@@ -1,15 +1,16 @@
 import type pg from "pg";
-import type { Database } from "../../db";
 import { type GameState, prompts, viewFor } from "../../rules";
 import { chooseOptions } from "../../rules/bots";
 import { defaultSet } from "../../rules/cards/sets";
 import { itemAt } from "../../rules/engine/lists";
+import { sendMessage } from "../../server/chat/send";
+import { act } from "../../server/games/play";
 import { apiPromptId } from "../../server/games/prompt-ids";
+import type { Services } from "../../server/services";
 import { packGame } from "../../server/upkeep/pack";
 import { SEATS } from "../server/table";
-import { startGame } from "../support/games";
-import { Player } from "../support/player";
-import { sendMove } from "../support/table-page";
+import type { Account } from "../support/player";
+import { addAccounts, dealGame } from "../support/staging";
 
 /** `ended` is a finished game in its last day before packing. */
 export const STAGES = ["packed", "ended", "running"] as const;
@@ -18,10 +19,10 @@ export type Stage = (typeof STAGES)[number];
 /** What is really played, for the rest to be copied from. */
 export interface Originals {
   /** They play the games that are copied. */
-  authors: Player[];
+  authors: Account[];
   games: Record<Stage, string[]>;
   /** They are the ones who are timed. */
-  regulars: Player[];
+  regulars: Account[];
   regularsGames: string[];
 }
 
@@ -40,41 +41,38 @@ export function nextMove(gameId: string, state: GameState): { seat: number; prom
 }
 
 /** By seat. */
-export async function seated(pool: pg.Pool, gameId: string, players: Player[]): Promise<Player[]> {
+export async function seated<Owner extends { id: string }>(
+  pool: pg.Pool,
+  gameId: string,
+  owners: Owner[],
+): Promise<Owner[]> {
   const { rows } = await pool.query("select owner_id from seats where game_id = $1 order by index", [gameId]);
-  return rows.flatMap(({ owner_id }) => players.filter(({ id }) => id === owner_id));
+  return rows.flatMap(({ owner_id }) => owners.filter(({ id }) => id === owner_id));
 }
 
-async function play(pool: pg.Pool, players: Player[], untilRound = Number.POSITIVE_INFINITY): Promise<string> {
-  const gameId = await startGame(players, "DAY");
-  const bySeat = await seated(pool, gameId, players);
-  for (const player of players) {
-    await player.ask('mutation($gameId: ID!) { sendChatMessage(gameId: $gameId, text: "Good luck!") { __typename } }', {
-      gameId,
-    });
-  }
+async function play(services: Services, accounts: Account[], untilRound = Number.POSITIVE_INFINITY): Promise<string> {
+  const gameId = await dealGame(services, accounts);
+  const bySeat = await seated(services.pool, gameId, accounts);
+  for (const { id } of accounts) await sendMessage(services, id, { gameId, text: "Good luck!", key: null });
   for (;;) {
-    const state = await storedState(pool, gameId);
+    const state = await storedState(services.pool, gameId);
     if (state.phase === "over" || state.round >= untilRound) return gameId;
     const { seat, ...answer } = nextMove(gameId, state);
-    await sendMove(itemAt(bySeat, seat), { gameId, ...answer });
+    await act(services, itemAt(bySeat, seat).id, { gameId, ...answer });
   }
 }
 
-function several<Item>(count: number, make: (number: number) => Promise<Item>): Promise<Item[]> {
-  return Promise.all(Array.from({ length: count }, (_, at) => make(at + 1)));
+function several<Item>(count: number, make: () => Promise<Item>): Promise<Item[]> {
+  return Promise.all(Array.from({ length: count }, make));
 }
 
-export async function playOriginals(url: string, { pool, transaction }: Database): Promise<Originals> {
-  const authors = await several(SEATS, (number) => Player.signUp(url, `Player ${number}`));
-  const regulars = await several(SEATS, (number) => Player.signUp(url, `Regular ${number}`));
+export async function playOriginals(services: Services): Promise<Originals> {
+  const [authors, regulars] = [await addAccounts(services, SEATS), await addAccounts(services, SEATS)];
   const games = {
-    packed: await several(6, () => play(pool, authors)),
-    ended: await several(2, () => play(pool, authors)),
-    running: await several(2, () => play(pool, authors, HALF_WAY)),
+    packed: await several(6, () => play(services, authors)),
+    ended: await several(2, () => play(services, authors)),
+    running: await several(2, () => play(services, authors, HALF_WAY)),
   };
-  for (const id of games.packed) await transaction((tx) => packGame(tx, id));
-  const regularsGames = await several(3, () => play(pool, regulars, 2));
-  await Promise.all([...authors, ...regulars].map((player) => player.close()));
-  return { authors, games, regulars, regularsGames };
+  for (const id of games.packed) await services.transaction((tx) => packGame(tx, id));
+  return { authors, games, regulars, regularsGames: await several(3, () => play(services, regulars, 2)) };
 }

@@ -4,12 +4,12 @@ import type { TableView } from "./table-page";
 type Prompt = NonNullable<TableView["prompt"]>;
 type Made = { game: { id: string; inviteCode: string } };
 
-/** Starts a game among people, with the shipped cards, and gives its id. */
-export async function startGame([host, ...guests]: Player[], clock: "NONE" | "DAY" = "NONE"): Promise<string> {
+/** Starts a game among people, with the shipped cards and no clock, and gives its id. */
+export async function startGame([host, ...guests]: Player[]): Promise<string> {
   if (!host) throw new Error("A game needs a host.");
   const { game } = await host.ask<Made, object>(
-    "mutation($seats: Int!, $clock: ClockSpeed) { game: createGame(input: { seats: $seats, clock: $clock }) { id inviteCode } }",
-    { seats: guests.length + 1, clock },
+    "mutation($seats: Int!) { game: createGame(input: { seats: $seats }) { id inviteCode } }",
+    { seats: guests.length + 1 },
   );
   for (const guest of guests) {
     await guest.ask("mutation($code: String!) { joinGame(code: $code) { id } }", { code: game.inviteCode });

@@ -22,6 +22,11 @@ function atNoon(): string {
   return `Etc/GMT${hours < 0 ? "" : "+"}${hours}`;
 }
 
+export interface Account {
+  id: string;
+  cookie: string;
+}
+
 /** One browser: an account, its cookie, and a socket that opens when first used. Any error is thrown. */
 export class Player {
   id = "";
@@ -48,11 +53,11 @@ export class Player {
     return player;
   }
 
-  /** The same sign-in in another tab, which has a socket of its own. `url` may be another node's. */
-  newTab(url = this.url): Player {
-    const tab = Object.assign(new Player(url), { id: this.id });
-    tab.#cookie = this.#cookie;
-    return tab;
+  /** A browser that signed in earlier. */
+  static signedIn(url: string, { id, cookie }: Account): Player {
+    const player = Object.assign(new Player(url), { id });
+    player.#cookie = cookie;
+    return player;
   }
 
   /** A page's HTML. */

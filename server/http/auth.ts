@@ -21,7 +21,7 @@ const {
   default: credentials,
 }: typeof import("next-auth/providers/credentials") = require("next-auth/providers/credentials");
 
-const SIGN_IN_COOKIE = "next-auth.session-token";
+export const SIGN_IN_COOKIE = "next-auth.session-token";
 const DESTINATION_COOKIE = "next-auth.callback-url";
 const SIGN_IN_SECONDS = 365 * 24 * 60 * 60;
 /** next-auth answers some of its other routes with a 500, and lets anybody write to the log through one. */
