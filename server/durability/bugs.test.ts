@@ -7,7 +7,7 @@ import { FAILURES_TO_PARK } from "../work/queue";
 import { finishAndAudit } from "./testing/audit";
 import type { Bug } from "./testing/bugs";
 import { KIND } from "./testing/databases";
-import { forTest, Node } from "./testing/node";
+import { forTest, LONG, Node } from "./testing/node";
 import { signUp, Table } from "./testing/table";
 import { workDone } from "./testing/work";
 
@@ -21,7 +21,6 @@ const HOME = `{
   notifications { kind text game { id } }
 }`;
 const INTERNAL = { code: "INTERNAL_SERVER_ERROR" };
-const LONG = { timeout: 300_000 };
 
 test(`a bug in one game leaves it as it was, is logged, rests, and stops no other, on ${KIND}`, LONG, async () => {
   const node = await new Node(await forTest(newDatabase())).start();

@@ -7,12 +7,11 @@ import { newDatabase, postgresUrl } from "../../db/testing/database";
 import { eventually } from "../testing/visitor";
 import { finishAndAudit } from "./testing/audit";
 import { emptyFolder, KIND, session } from "./testing/databases";
-import { forTest, Node } from "./testing/node";
+import { forTest, LONG, Node } from "./testing/node";
 import { isSoak } from "./testing/soak";
 import { signUp, Table } from "./testing/table";
 
 const MIGRATIONS = JSON.parse(readFileSync("db/migrations/meta/_journal.json", "utf8")).entries.length;
-const LONG = { timeout: 900_000 };
 
 const untouchedDatabase = async () => (postgresUrl ? forTest(newDatabase()) : { dataDir: emptyFolder() });
 
@@ -29,7 +28,7 @@ test(`a first start that is killed at one point after another leaves ${KIND} sou
     const node = new Node(database);
     const draft = join(database.dataDir, "database.new");
     await node.launch();
-    await vi.waitUntil(() => existsSync(draft) && readdirSync(draft).length > 0, { timeout: 120_000, interval: 1 });
+    await vi.waitUntil(() => existsSync(draft) && readdirSync(draft).length > 0, { ...LONG, interval: 5 });
     expect(await node.stop("SIGKILL")).toBe("SIGKILL");
     expect(readdirSync(database.dataDir)).not.toContain("database");
   }
@@ -82,7 +81,7 @@ describe.runIf(postgresUrl)("on Postgres", () => {
     await expectPlayable(east, west);
   });
 
-  test("a database that a later release has migrated is refused, and left as it is", async () => {
+  test("a database that a later release has migrated is refused, and left as it is", LONG, async () => {
     const node = await new Node(await forTest(newDatabase())).start();
     await node.sql(`insert into drizzle.__drizzle_migrations (hash, created_at)
       select 'later', max(created_at) + 1 from drizzle.__drizzle_migrations`);

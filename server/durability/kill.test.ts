@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { newDatabase, postgresUrl } from "../../db/testing/database";
 import { audit, finishAndAudit } from "./testing/audit";
 import { KIND } from "./testing/databases";
-import { forTest, Node } from "./testing/node";
+import { forTest, LONG, Node } from "./testing/node";
 import { isSoak } from "./testing/soak";
 import { signUp, Table } from "./testing/table";
 
@@ -12,7 +12,9 @@ const { kills, atOnce, mostMoves, cards } = isSoak
   ? { kills: 20, atOnce: 3, mostMoves: 40, cards: "shipped" }
   : { kills: 2, atOnce: 2, mostMoves: 10, cards: "short" };
 
-test(`${kills} kills in mid-play lose no acknowledged move, on ${KIND}`, { timeout: kills * 90_000 }, async () => {
+test(`${kills} kills in mid-play lose no acknowledged move, on ${KIND}`, {
+  timeout: (kills / 2) * LONG.timeout,
+}, async () => {
   const node = await new Node(await forTest(newDatabase()), { TEST_CARDS: cards }).start();
   const players = await Promise.all(["Ana", "Bo", "Cy"].map((name) => signUp(node, name)));
   const tables: Table[] = [];
@@ -51,7 +53,7 @@ test(`${kills} kills in mid-play lose no acknowledged move, on ${KIND}`, { timeo
 
 // With Postgres, nodes may share a folder.
 if (!postgresUrl) {
-  test("a second process on one DATA_DIR is refused with the reason, and the first plays on", async () => {
+  test("a second process on one DATA_DIR is refused with the reason, and the first plays on", LONG, async () => {
     const first = await new Node(await forTest(newDatabase())).start();
     const table = await Table.start([await signUp(first, "Ana"), await signUp(first, "Bo")]);
     await table.play(6).until(() => table.acknowledged.length === 6);

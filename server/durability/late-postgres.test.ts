@@ -3,10 +3,10 @@ import { postgresUrl } from "../../db/testing/database";
 import { waitForPostgres } from "../../db/wait";
 import { eventually } from "../testing/visitor";
 import { ownPostgres } from "./testing/databases";
-import { Node } from "./testing/node";
+import { LONG, Node } from "./testing/node";
 
 describe.runIf(postgresUrl)("a server that starts before its Postgres", () => {
-  test("says that it waits, and serves once Postgres is up, but waits neither for ever nor in vain", async () => {
+  test("says that it waits, and serves once Postgres is up, but waits neither for ever nor in vain", LONG, async () => {
     const { cluster, database } = await ownPostgres();
     await cluster.stop();
     await expect(waitForPostgres(cluster.url, () => {}, 600)).rejects.toThrow(/DATABASE_URL.*Check that it is running/);

@@ -2,12 +2,12 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { newDatabase, postgresUrl } from "../../db/testing/database";
 import { finishAndAudit } from "./testing/audit";
 import { session } from "./testing/databases";
-import { forTest, Node } from "./testing/node";
+import { forTest, LONG, Node } from "./testing/node";
 import { startRelay } from "./testing/relay";
 import { signUp, Table } from "./testing/table";
 
 describe.runIf(postgresUrl)("a move that is committed, with Postgres's reply lost", () => {
-  test("is sent again, counts once, and reaches the other player", { timeout: 180_000 }, async () => {
+  test("is sent again, counts once, and reaches the other player", LONG, async () => {
     const database = await forTest(newDatabase());
     const postgres = new URL(database.databaseUrl);
     const { rows } = await session(postgres.href);

@@ -5,10 +5,9 @@ import { eventually } from "../testing/visitor";
 import { audit, finishAndAudit } from "./testing/audit";
 import { startChannels } from "./testing/channels";
 import { KIND, session } from "./testing/databases";
-import { forTest, Node } from "./testing/node";
+import { forTest, LONG, Node } from "./testing/node";
 import { signUp, Table } from "./testing/table";
 
-const LONG = { timeout: 180_000 };
 const LEASES = "select from due_work where leased_until is not null";
 
 const isClosed = (url: string) => eventually(() => expect(fetch(`${url}/healthz`)).rejects.toThrow());

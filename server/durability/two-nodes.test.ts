@@ -5,12 +5,11 @@ import { eventually } from "../testing/visitor";
 import { audit, finishAndAudit } from "./testing/audit";
 import { startChannels } from "./testing/channels";
 import { ownPostgres, session } from "./testing/databases";
-import { firstUp, forTest, Node } from "./testing/node";
+import { firstUp, forTest, LONG, Node } from "./testing/node";
 import { isSoak } from "./testing/soak";
 import { signUp, Table } from "./testing/table";
 import { workDone } from "./testing/work";
 
-const LONG = { timeout: 240_000 };
 const ME = "{ me { name } }";
 
 /** Ana plays on the east node and Bo on the west, though each signed in on the other. */

@@ -10,6 +10,9 @@ import { shortSet } from "../../../rules/testing/short-set";
 import { serverBundle } from "./bundle";
 import type { Stored } from "./stored";
 
+/** This only catches a hang: on a busy machine one start can take a minute. */
+export const LONG = { timeout: 600_000 };
+
 /** Drops a database when the test ends, which is after the nodes that were made later have been killed. */
 export async function forTest(making: Promise<TestDatabase>): Promise<TestDatabase> {
   const database = await making;
