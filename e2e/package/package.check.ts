@@ -17,7 +17,6 @@ let asInstalled: Record<string, number>;
 test.describe.configure({ mode: "serial" });
 
 test.beforeAll(async () => {
-  test.setTimeout(20 * 60_000);
   site = new Installed();
   smtp = await startMailServer();
   warnings = await site.install(process.env.PACKAGE_FROM);
