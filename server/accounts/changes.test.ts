@@ -160,7 +160,8 @@ describe("a password", () => {
       await site.db.update(users).set({ passwordHash }).where(eq(users.email, ana.email));
       return services.transaction(work);
     }
-    expect(await signIn({ ...services, transaction }, ana.email, PASSWORD)).toBeNull();
+    const source = { address: ana.address, mark: undefined };
+    expect(await signIn({ ...services, transaction }, source, ana.email, PASSWORD)).toBeNull();
   });
 
   test("that is changed amid sign-ins with the old one leaves none of them", async () => {

@@ -31,7 +31,10 @@ export function documentFor(name: string): string {
   const variables = list(field.args.map((argument) => `$${argument.name}: ${argument.type}`));
   const call = name + list(field.args.map((argument) => `${argument.name}: $${argument.name}`));
   const selection = select(getNamedType(field.type), [], fragments);
-  return [`${operation} ${variables} { ${call} ${selection} }`, ...fragments.values()].join("\n");
+  const document = [`${operation} ${variables} { ${call} ${selection} }`, ...fragments.values()].join("\n");
+  // An inbox costs as if it were full, which leaves room for only the end of each game's log.
+  const isInbox = name === "notifications" || name === "notificationsChanged";
+  return isInbox ? document.replace(/\blog(?:\((.*?)\))? \{/g, "log(last: 2 $1) {") : document;
 }
 
 function select(type: GraphQLNamedType, above: string[], fragments: Map<string, string>): string {
