@@ -1,5 +1,6 @@
 import type { CardId } from "../cards/schema/terms";
 import { itemAt } from "../engine/lists";
+import { alone, keyOf, type Recall } from "./alone";
 import { forecastOf, type Reckoning, reckon } from "./forecast";
 import { type Quest, questOf, type Try, triesAt } from "./quests";
 import type { World } from "./world";
@@ -28,7 +29,12 @@ function nearest(tries: Try[]): Quest | null {
 }
 
 /** With no area, if none in play fits any of these missions. */
-export function bestQuest(world: World, missions: readonly CardId[]): Quest {
+export function bestQuest(whole: World, missions: readonly CardId[], recall?: Recall): Quest {
+  const world = alone(whole);
+  return recall ? recall(keyOf(world, missions), () => bestOf(world, missions)) : bestOf(world, missions);
+}
+
+function bestOf(world: World, missions: readonly CardId[]): Quest {
   const tries = missions.flatMap((mission) => triesAt(world, mission));
   const found = likeliest(tries.filter(({ quest }) => quest.lack === null)) ?? nearest(tries);
   return (

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { chooseOptions, seededRandom } from "../bots";
 import { defaultSet } from "../cards/sets";
 import { sightOf } from "../guidance/sight";
-import { createGame, viewFor } from "../index";
+import { apply, createGame, prompts, viewFor } from "../index";
 import { seedOf } from "../testing/layout";
 import { goalText } from "../text/forecast";
 import { goalFor } from "./goal";
@@ -101,4 +102,25 @@ test("there is a goal from the deal, and none for a player who has resigned", ()
   const { state } = createGame(defaultSet, { players: 2, seed: seedOf(1) });
   expect(goalFor(sightOf(defaultSet, viewFor(defaultSet, state, 0)))).toEqual({ kind: "start" });
   expect(goalFor(sightOf(defaultSet, viewFor(defaultSet, { ...state, resigned: [0] }, 0)))).toBeNull();
+});
+
+test("a goal that is recalled is the one that would be worked out, and most can be recalled", () => {
+  const known = new Map();
+  let asked = 0;
+  const recall = (key, work) => {
+    asked++;
+    if (!known.has(key)) known.set(key, work());
+    return known.get(key);
+  };
+  const random = seededRandom(seedOf(2));
+  let { state } = createGame(defaultSet, { players: 3, seed: seedOf(2) });
+  while (state.round < 6 && state.phase !== "over") {
+    const [{ seat, id }] = prompts(defaultSet, state);
+    const optionIds = chooseOptions(defaultSet, viewFor(defaultSet, state, seat), random);
+    state = apply(defaultSet, state, { seat, promptId: id, optionIds }).state;
+    const sight = sightOf(defaultSet, viewFor(defaultSet, state, 0));
+    expect(goalFor(sight, recall)).toEqual(goalFor(sight));
+  }
+  expect(known.size).toBeGreaterThan(10);
+  expect(known.size).toBeLessThan(asked / 2);
 });

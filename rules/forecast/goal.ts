@@ -2,6 +2,7 @@ import type { CardId } from "../cards/schema/terms";
 import { canReveal, passedAt } from "../engine/missions";
 import { completedMissions } from "../engine/totals";
 import type { Sight } from "../guidance/sight";
+import type { Recall } from "./alone";
 import { bestQuest } from "./best-quest";
 import { forecastOf } from "./forecast";
 import { crisisQuest, type Quest, questOf } from "./quests";
@@ -38,16 +39,16 @@ function underWay(world: World): Goal | null {
   return { kind: game.state.phase === "crisis" ? "crisis" : "attempt", ...quest };
 }
 
-function finalGoal(world: World, final: CardId, crisisRound: number): Goal {
+function finalGoal(world: World, final: CardId, crisisRound: number, recall?: Recall): Goal {
   const { game, seat } = world;
   const stepsLeft = game.set.final(final).steps.length - passedAt(game, seat, final).length;
   // One step can be tried in each round.
   const inTime = stepsLeft <= crisisRound - game.state.round + 1;
-  return inTime ? goalOf(bestQuest(world, [final])) : { kind: "crisis", ...crisisQuest(world, final) };
+  return inTime ? goalOf(bestQuest(world, [final], recall)) : { kind: "crisis", ...crisisQuest(world, final) };
 }
 
 /** What a player is working towards. Null once they have resigned, or the game is over. */
-export function goalFor(sight: Sight): Goal | null {
+export function goalFor(sight: Sight, recall?: Recall): Goal | null {
   const { seat } = sight;
   const { phase, finalMission, crisisRound } = sight.view.table.open;
   if (phase === "over" || sight.game.state.resigned.includes(seat)) return null;
@@ -63,7 +64,8 @@ export function goalFor(sight: Sight): Goal | null {
     const toCome = game.state.stack.some((frame) => frame.kind === "round" && frame.waiting.includes(seat));
     return qualified && toCome ? { kind: "crisis", ...crisisQuest(world, finalMission) } : { kind: "watch" };
   }
-  if (qualified && finalMission !== null && crisisRound !== null) return finalGoal(world, finalMission, crisisRound);
+  if (qualified && finalMission !== null && crisisRound !== null)
+    return finalGoal(world, finalMission, crisisRound, recall);
   const missions = [...party.missions.map(({ card }) => card), ...party.secretMissions];
-  return missions.length > 0 ? goalOf(bestQuest(world, missions)) : null;
+  return missions.length > 0 ? goalOf(bestQuest(world, missions, recall)) : null;
 }

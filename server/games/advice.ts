@@ -1,6 +1,9 @@
+import { LRUCache } from "lru-cache";
 import type { CardSet, View } from "../../rules";
+import type { Recall } from "../../rules/forecast/alone";
 import { type Goal, goalFor } from "../../rules/forecast/goal";
 import { forecastPrompt, type PromptForecast } from "../../rules/forecast/prompt";
+import type { Quest } from "../../rules/forecast/quests";
 import { type Sight, sightOf } from "../../rules/guidance/sight";
 import type { Logger } from "../logger";
 
@@ -8,12 +11,14 @@ import type { Logger } from "../logger";
 export class Advice {
   readonly #logger: Logger;
   readonly #gameId: string;
+  readonly #recall: Recall;
   #hasFailed = false;
   readonly #sight: Sight | null;
   #forecast: PromptForecast | null | undefined;
   #goal: Goal | null | undefined;
 
-  constructor(logger: Logger, gameId: string, set: CardSet, view: View) {
+  constructor(logger: Logger, gameId: string, set: CardSet, view: View, recall: Recall) {
+    this.#recall = recall;
     this.#logger = logger;
     this.#gameId = gameId;
     this.#sight = this.#safely(() => sightOf(set, view));
@@ -31,7 +36,7 @@ export class Advice {
   }
 
   goal(): Goal | null {
-    if (this.#goal === undefined) this.#goal = this.from(goalFor);
+    if (this.#goal === undefined) this.#goal = this.from((sight) => goalFor(sight, this.#recall));
     return this.#goal;
   }
 
@@ -48,11 +53,15 @@ export class Advice {
 }
 
 const KEPT = 32;
+/** Each takes about 4 kB. */
+const SEATS_KEPT = 2000;
 
 /** Keeps the latest advice, since one view is shown several times: in a move's answer, and in a push to each device. */
 export class Adviser {
   readonly #logger: Logger;
   readonly #latest = new Map<string, Advice>();
+  /** By game and seat. It is the dearest part of a push, and outlasts most moves. */
+  readonly #quests = new LRUCache<string, { key: string; quest: Quest }>({ max: SEATS_KEPT });
 
   constructor(logger: Logger) {
     this.#logger = logger;
@@ -60,10 +69,20 @@ export class Adviser {
 
   on(gameId: string, set: CardSet, view: View): Advice {
     const key = JSON.stringify([gameId, view]);
-    const advice = this.#latest.get(key) ?? new Advice(this.#logger, gameId, set, view);
+    const advice =
+      this.#latest.get(key) ?? new Advice(this.#logger, gameId, set, view, this.#recall(`${gameId} ${view.viewer}`));
     this.#latest.set(key, advice);
     const [oldest = key] = this.#latest.keys();
     if (this.#latest.size > KEPT) this.#latest.delete(oldest);
     return advice;
+  }
+
+  #recall(seat: string): Recall {
+    return (key, work) => {
+      const last = this.#quests.get(seat);
+      const quest = last?.key === key ? last.quest : work();
+      this.#quests.set(seat, { key, quest });
+      return quest;
+    };
   }
 }
