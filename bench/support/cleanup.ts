@@ -8,11 +8,11 @@ export async function withCleanup<T>(work: (later: Later) => Promise<T>): Promis
   const interrupted = new Promise<never>((_, reject) => {
     interrupt = () => reject(new Error("Interrupted."));
   });
-  process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
+  process.on("SIGINT", interrupt).on("SIGTERM", interrupt).on("SIGHUP", interrupt);
   try {
     return await Promise.race([work((undo) => steps.push(undo)), interrupted]);
   } finally {
     for (let step = steps.pop(); step; step = steps.pop()) await Promise.resolve().then(step).catch(console.error);
-    process.off("SIGINT", interrupt).off("SIGTERM", interrupt);
+    process.off("SIGINT", interrupt).off("SIGTERM", interrupt).off("SIGHUP", interrupt);
   }
 }
