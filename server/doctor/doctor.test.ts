@@ -174,23 +174,32 @@ test("a backup that is missing or old is a warning", async () => {
   expect(await after(5)).toMatch(/^ok: .*5 h/);
 });
 
-test("the command asks the running site, notices a changed .env, and works when the site is stopped", async () => {
-  const { dataDir, databaseUrl = "" } = site.database;
-  const running = await animaTable(["doctor"], { DATA_DIR: dataDir });
-  expect(running).toMatchObject({ status: 0, stdout: expect.stringMatching(/ok +Database.*ok +WebSocket/s) });
+// Each run bundles the command, and the last one also opens the database.
+describe("the command", { timeout: 180_000 }, () => {
+  async function withBadMailInFile() {
+    const { dataDir, databaseUrl = "" } = site.database;
+    const file = join(newFolder(), ".env");
+    const mail = `SMTP_URL=smtp://ana:hunter2@127.0.0.1:${await freePort()}`;
+    writeFileSync(file, `DATA_DIR=${dataDir}\nDATABASE_URL=${databaseUrl}\nPORT=${site.server.port}\n${mail}`);
+    const { status, stdout, stderr } = await animaTable(["doctor"], { ANIMA_SETTINGS_FILE: file });
+    expect(stdout + stderr).not.toContain("hunter2");
+    expect(status).toBe(1);
+    return stdout;
+  }
 
-  const file = join(newFolder(), ".env");
-  const smtpUrl = `smtp://ana:hunter2@127.0.0.1:${await freePort()}`;
-  writeFileSync(
-    file,
-    `DATA_DIR=${dataDir}\nDATABASE_URL=${databaseUrl}\nPORT=${site.server.port}\nSMTP_URL=${smtpUrl}`,
-  );
-  const changed = await animaTable(["doctor"], { ANIMA_SETTINGS_FILE: file });
-  expect(changed).toMatchObject({ status: 1, stdout: expect.stringMatching(/FAILED +Settings +SMTP_URL is not/) });
+  test("asks the running site", async () => {
+    expect(await animaTable(["doctor"], { DATA_DIR: site.database.dataDir })).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/ok +Database.*ok +WebSocket/s),
+    });
+  });
 
-  await site.server.close();
-  const stopped = await animaTable(["doctor"], { ANIMA_SETTINGS_FILE: file });
-  expect(stopped.status).toBe(1);
-  expect(stopped.stdout).toMatch(/ok +Database.*FAILED +Address.*not running here.*FAILED +Mail/s);
-  expect(JSON.stringify([changed, stopped])).not.toContain("hunter2");
+  test("notices that .env has changed since the start", async () => {
+    expect(await withBadMailInFile()).toMatch(/FAILED +Settings +SMTP_URL is not/);
+  });
+
+  test("works when the site is stopped", async () => {
+    await site.server.close();
+    expect(await withBadMailInFile()).toMatch(/ok +Database.*FAILED +Address.*not running here.*FAILED +Mail/s);
+  });
 });
