@@ -13,7 +13,7 @@ import { TestClock } from "../testing/clock";
 import { look, move, playUntil } from "../testing/games";
 import { hostSet } from "../testing/host-set";
 import { Site } from "../testing/site";
-import { eventually, type Visitor } from "../testing/visitor";
+import type { Visitor } from "../testing/visitor";
 import { withPool } from "./connect";
 import { makeBackup } from "./make";
 import { restoreBackup } from "./restore";
@@ -22,6 +22,8 @@ const { folder, write, seal } = scratchForFile();
 const clock = new TestClock();
 const site = new Site({ now: clock.now });
 const SET = JSON.stringify(hostSet("Mine"));
+/** For a test that opens several databases. It only catches a hang. */
+const SLOW = { timeout: 180_000 };
 const quiet = { logger: { warn: expect.unreachable } };
 const envOf = ({ dataDir, databaseUrl }) => ({ DATA_DIR: dataDir, DATABASE_URL: databaseUrl, ANIMA_SETTINGS_FILE: "" });
 const setsOf = ({ dataDir }) => join(dataDir, "sets");
@@ -71,7 +73,7 @@ test("a damaged file is refused before anything is made, and a running site is r
   await expect(restoreBackup(site.database, file)).rejects.toThrow(/The site is running. Stop it/);
 });
 
-test("a restore that is killed half way changes nothing, and can be run again", async () => {
+test("a restore that is killed half way changes nothing, and can be run again", SLOW, async () => {
   const target = await emptyDatabase();
   const before = await withPool(target, everythingIn);
   const entries = await entriesOf(file);
@@ -82,7 +84,7 @@ test("a restore that is killed half way changes nothing, and can be run again", 
   const long = await seal([...entries, set, start, ...Array(100_000).fill(["key", "2027-01-01 00:00:00+00"])]);
   const child = spawn(process.execPath, ["scripts/anima-table.cjs", "restore", long], { env: envOf(target) });
   onTestFinished(() => void child.kill("SIGKILL"));
-  await eventually(() => expect(existsSync(join(target.dataDir, "sets.new"))).toBe(true));
+  await expect.poll(() => existsSync(join(target.dataDir, "sets.new")), { ...SLOW, interval: 15 }).toBe(true);
   child.kill("SIGKILL");
   await once(child, "exit");
 
@@ -93,35 +95,39 @@ test("a restore that is killed half way changes nothing, and can be run again", 
 });
 
 // With TEST_DATABASE_URL this goes from the embedded database to Postgres, and back.
-test("a site moves and moves back, with people signed in and clocks not charged for the days between", async () => {
-  const view = await look(players[1], id);
-  const timeLeft = async (player) => Date.parse((await see(player, id)).dueAt) - clock.now().getTime();
-  const left = await timeLeft(players[1]);
+test(
+  "a site moves and moves back, with people signed in and clocks not charged for the days between",
+  SLOW,
+  async () => {
+    const view = await look(players[1], id);
+    const timeLeft = async (player) => Date.parse((await see(player, id)).dueAt) - clock.now().getTime();
+    const left = await timeLeft(players[1]);
 
-  const there = await emptyDatabase();
-  const moved = await new Site({ now: clock.now }).start(there);
-  await moved.server.close();
-  mkdirSync(setsOf(there), { recursive: true });
-  writeFileSync(join(setsOf(there), "我的_ set.json"), "{}");
-  const restored = await animaTable(["restore", file], envOf(there));
-  expect(restored).toMatchObject({ status: 0, stdout: expect.stringMatching(/^Restored 2 accounts.*\n.*same name/) });
-  const sets = readdirSync(setsOf(there)).map((name) => readFileSync(join(setsOf(there), name), "utf8"));
-  expect(sets.sort()).toEqual([SET, "{}"].sort());
-  await expect(restoreBackup(there, file)).rejects.toThrow(/is not empty: it holds a site with accounts/);
-
-  const second = await makeBackup(there, { ...quiet, place: folder });
-  expect(second).toMatchObject(await inspect(second.file));
-  const back = await emptyDatabase(newEmbeddedDatabase);
-  await restoreBackup(back, second.file);
-  clock.skip(30 * DAY);
-  await moved.start(back);
-  try {
-    const [ana, ming] = players.map((player) => player.with({}, moved));
-    expect(await look(ming, id)).toEqual({ ...view, version: expect.any(Number) });
-    expect(await timeLeft(ming)).toBe(left);
-    expect((await playUntil([ana, ming], id)).status).toBe("FINISHED");
-    expect([...site.errors, ...moved.errors]).toEqual([]);
-  } finally {
+    const there = await emptyDatabase();
+    const moved = await new Site({ now: clock.now }).start(there);
     await moved.server.close();
-  }
-});
+    mkdirSync(setsOf(there), { recursive: true });
+    writeFileSync(join(setsOf(there), "我的_ set.json"), "{}");
+    const restored = await animaTable(["restore", file], envOf(there));
+    expect(restored).toMatchObject({ status: 0, stdout: expect.stringMatching(/^Restored 2 accounts.*\n.*same name/) });
+    const sets = readdirSync(setsOf(there)).map((name) => readFileSync(join(setsOf(there), name), "utf8"));
+    expect(sets.sort()).toEqual([SET, "{}"].sort());
+    await expect(restoreBackup(there, file)).rejects.toThrow(/is not empty: it holds a site with accounts/);
+
+    const second = await makeBackup(there, { ...quiet, place: folder });
+    expect(second).toMatchObject(await inspect(second.file));
+    const back = await emptyDatabase(newEmbeddedDatabase);
+    await restoreBackup(back, second.file);
+    clock.skip(30 * DAY);
+    await moved.start(back);
+    try {
+      const [ana, ming] = players.map((player) => player.with({}, moved));
+      expect(await look(ming, id)).toEqual({ ...view, version: expect.any(Number) });
+      expect(await timeLeft(ming)).toBe(left);
+      expect((await playUntil([ana, ming], id)).status).toBe("FINISHED");
+      expect([...site.errors, ...moved.errors]).toEqual([]);
+    } finally {
+      await moved.server.close();
+    }
+  },
+);

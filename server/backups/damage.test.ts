@@ -41,7 +41,9 @@ test("a folder that has lost a file is not made anew, and a torn page is found a
   }
 });
 
-test("the start of a damaged site gives the commands that bring back its newest backup", async () => {
+test("the start of a damaged site gives the commands that bring back its newest backup", {
+  timeout: 180_000,
+}, async () => {
   const place = damaged("Ana's games", "global/pg_control", truncateSync);
   const { file } = await newestBackup(place.dataDir);
   const message = await failureOf(place);

@@ -1,7 +1,7 @@
 // When one of these fails, mend the code: the files are what hosts have on their disks.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { newDatabase } from "../../db/testing/database";
 import { apply, CardSet, prompts, viewFor } from "../../rules";
 import { chooseOptions, seededRandom } from "../../rules/bots";
@@ -66,9 +66,6 @@ describe.each(releases())("what %s stored", (release) => {
     });
 
     test("takes its cookies and API tokens, and offers the host's set", async () => {
-      // next-auth reads the real clock for a cookie's age.
-      vi.setSystemTime(clock.now());
-      onTestFinished(() => void vi.useRealTimers());
       const [{ email, cookies }] = people;
       const browser = Object.assign(new Visitor(site), { cookies: new Map(cookies) });
       expect(await browser.get("{ me { email } }")).toEqual({ email });

@@ -1,9 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { decode, encode } from "next-auth/jwt";
 import { expect } from "vitest";
 import { newEmbeddedDatabase } from "../../../db/testing/database";
 import { CREATE_TOKEN } from "../../accounts/testing/operations";
 import { makeBackup } from "../../backups/make";
+import { DAY } from "../../clocks/limits";
 import { sleeps, timedGame } from "../../clocks/testing/table";
 import { guestAt } from "../../guests/testing/guest";
 import { asSuggested, BLUFF, FILE, offerTo, SET_HABITS, STANCE } from "../../orders/testing/orders";
@@ -12,7 +14,7 @@ import { TestClock } from "../../testing/clock";
 import { glance, move, openGame, playUntil, START, startedGame } from "../../testing/games";
 import { hostSet } from "../../testing/host-set";
 import { Site } from "../../testing/site";
-import { PASSWORD } from "../../testing/visitor";
+import { PASSWORD, type Visitor } from "../../testing/visitor";
 import { packGame } from "../../upkeep/pack";
 
 // These ask for no wording, which a later release may improve.
@@ -42,6 +44,13 @@ async function filePlan(player, rival, id) {
     if (offer) return player.get(FILE, asSuggested(id, offer));
     await move((await glance(player, id)).prompt ? player : rival, id);
   }
+}
+
+/** The player's own cookie would run out in a year, and the test with it. */
+async function lastingCookie({ server: { services } }: Site, { cookies }: Visitor) {
+  const name = "next-auth.session-token";
+  const token = await decode({ token: cookies.get(name), secret: services.secret });
+  return [name, await encode({ token, secret: services.secret, maxAge: (100 * 365 * DAY) / 1000 })];
 }
 
 async function populate(site: Site, clock: TestClock) {
@@ -102,7 +111,7 @@ export async function makeSite(file: string) {
         expect(errors).toBeUndefined();
         answers.push({ query, variables, data });
       }
-      people.push({ email: player.email, password: PASSWORD, cookies: [...player.cookies], answers });
+      people.push({ email: player.email, password: PASSWORD, cookies: [await lastingCookie(site, player)], answers });
     }
     await makeBackup(site.database, { place: file, logger: console });
     return { at: clock.now(), ...games, token, people };
