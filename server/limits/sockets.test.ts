@@ -89,7 +89,8 @@ test("subscriptions that shared an id end with their socket", async () => {
   const wire = await Wire.open(ana);
   wire.start(UNREAD, {}, "same");
   wire.send({ type: "complete", id: "same" });
-  await wire.first(wire.start(UNREAD, {}, "same"));
+  wire.start(UNREAD, {}, "same");
+  await eventually(() => expect(wire.results("same")).toHaveLength(2));
   wire.socket.terminate();
   const next = await Wire.open(ana);
   for (const _each of [1, 2]) await eventually(async () => expect((await next.ask(UNREAD)).errors).toBeUndefined());
