@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { NO_FILTER } from "../../app/_history/address";
 import { HistoryQuery, variablesFor } from "../../app/_history/documents";
 import { siteForFile } from "../../server/testing/site";
-import { HISTORY, PAGE_SIZE } from "./client";
 import { measure } from "./measure";
+import { HISTORY, PAGE_SIZE } from "./query";
 
 const site = siteForFile();
 

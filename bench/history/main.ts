@@ -1,14 +1,10 @@
-import { InvalidArgumentError } from "commander";
 import { toolCommand } from "../../tools/command";
 import { MOST_GAMES, wholeNumber } from "../../tools/simulate/options";
+import { startApi } from "../support/api-only";
+import { withCleanup } from "../support/cleanup";
+import { startPostgres } from "../support/site";
 import { measure, SMALL } from "./measure";
 import { asText, type Report, TARGET_RATIO } from "./report";
-import { withSite } from "./site";
-
-function postgresUrl(text: string): string {
-  if (/^postgres(ql)?:\/\//.test(text) && URL.canParse(text)) return text;
-  throw new InvalidArgumentError("Give an address such as postgres://user:password@localhost/postgres.");
-}
 
 const { games, samples, postgres, json } = toolCommand(
   "bench:history",
@@ -16,12 +12,15 @@ const { games, samples, postgres, json } = toolCommand(
 )
   .option("--games <N>", "games in the large account", wholeNumber(SMALL, MOST_GAMES), 10_000)
   .option("--samples <N>", "times to ask each account for each page", wholeNumber(1, 10_000), 100)
-  .option("--postgres <URL>", "a Postgres where it may create a database, in place of the embedded one", postgresUrl)
+  .option("--postgres", "use a Postgres that it starts, in place of the embedded database", false)
   .option("--json", "print the report as JSON", false)
   .parse()
-  .opts<{ games: number; samples: number; postgres?: string; json: boolean }>();
+  .opts<{ games: number; samples: number; postgres: boolean; json: boolean }>();
 
-const pages = await withSite(postgres, (server) => measure(server, games, samples));
+const pages = await withCleanup(async (later) => {
+  const server = await startApi(later, postgres ? await startPostgres(later) : undefined);
+  return measure(server, games, samples);
+});
 const report: Report = {
   database: postgres ? "postgres" : "embedded",
   smallGames: SMALL,

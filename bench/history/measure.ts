@@ -3,16 +3,17 @@ import { sql } from "drizzle-orm";
 import { itemAt } from "../../rules/engine/lists";
 import type { RunningServer } from "../../server/start";
 import { timeInTurn } from "../support/in-turn";
-import { Client, HISTORY, type HistoryAnswer } from "./client";
+import { Player } from "../support/player";
 import { careerOf } from "./games";
 import { type PageToTime, pagesOf } from "./pages";
+import { HISTORY, type HistoryAnswer } from "./query";
 import { storeCareer } from "./store";
 
 export const SMALL = 100;
 const WARM_UPS = 5;
 
 interface Account {
-  client: Client;
+  player: Player;
   pages: PageToTime[];
 }
 
@@ -26,15 +27,15 @@ export interface Timing {
 export async function measure(server: RunningServer, largeGames: number, samples: number): Promise<Timing[]> {
   const stored = [];
   for (const count of [SMALL, largeGames]) {
-    const client = new Client(server.url);
-    const career = careerOf(await client.signUp(`Owner of ${count}`), count);
+    const player = await Player.signUp(server.url, `Owner of ${count}`);
+    const career = careerOf(player.id, count);
     await storeCareer(server.services, career);
-    stored.push({ client, career });
+    stored.push({ player, career });
   }
   // As either kind of database would have done by itself, long before anybody had played so many.
   await server.services.db.execute(sql`vacuum (analyze)`);
   const accounts: Account[] = [];
-  for (const { client, career } of stored) accounts.push({ client, pages: await pagesOf(client, career) });
+  for (const { player, career } of stored) accounts.push({ player, pages: await pagesOf(player, career) });
 
   const timings: Timing[] = [];
   for (const at of itemAt(accounts, 0).pages.keys()) timings.push(await compare(accounts, at, samples));
@@ -42,9 +43,9 @@ export async function measure(server: RunningServer, largeGames: number, samples
 }
 
 async function compare(accounts: Account[], at: number, samples: number): Promise<Timing> {
-  const sides = accounts.map(({ client, pages }) => ({ client, page: itemAt(pages, at) }));
-  const work = sides.map(({ client, page }) => async () => {
-    const { history } = await client.ask<HistoryAnswer>(HISTORY, page.variables);
+  const sides = accounts.map(({ player, pages }) => ({ player, page: itemAt(pages, at) }));
+  const work = sides.map(({ player, page }) => async () => {
+    const { history } = await player.ask<HistoryAnswer, object>(HISTORY, page.variables);
     deepStrictEqual(
       history.nodes.map(({ id }) => id),
       page.gameIds,

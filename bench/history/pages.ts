@@ -1,7 +1,8 @@
 import type { EndedGame } from "../../server/history/file";
 import { GAMES_PAGE } from "../../server/limits";
-import { type Client, HISTORY, type HistoryAnswer, PAGE_SIZE } from "./client";
+import type { Player } from "../support/player";
 import type { Career } from "./games";
+import { HISTORY, type HistoryAnswer, PAGE_SIZE } from "./query";
 
 export interface PageToTime {
   name: string;
@@ -27,7 +28,7 @@ const against = (opponentId: string): Part => [
   ({ seats }) => seats.some(({ ownerId }) => ownerId === opponentId),
 ];
 
-export async function pagesOf(client: Client, { games, friendId, strangerId }: Career): Promise<PageToTime[]> {
+export async function pagesOf(player: Player, { games, friendId, strangerId }: Career): Promise<PageToTime[]> {
   const idsFrom = (some: EndedGame[], at = 0): string[] => some.slice(at, at + PAGE_SIZE).map(({ id }) => id);
   const filtered = (name: string, ...parts: Part[]): PageToTime => ({
     name,
@@ -35,7 +36,7 @@ export async function pagesOf(client: Client, { games, friendId, strangerId }: C
     gameIds: idsFrom(games.filter((game) => parts.every(([, matches]) => matches(game)))),
   });
   const depth = games.length - 2 * PAGE_SIZE;
-  const cursor = await cursorAfter(client, depth);
+  const cursor = await cursorAfter(player, depth);
   return [
     filtered("first page"),
     { name: "deep page", variables: { first: PAGE_SIZE, after: cursor }, gameIds: idsFrom(games, depth) },
@@ -57,10 +58,10 @@ export async function pagesOf(client: Client, { games, friendId, strangerId }: C
   ];
 }
 
-async function cursorAfter(client: Client, games: number): Promise<string | null> {
+async function cursorAfter(player: Player, games: number): Promise<string | null> {
   let after: string | null = null;
   for (let left = games; left > 0; left -= GAMES_PAGE.most) {
-    const { history }: HistoryAnswer = await client.ask(HISTORY, { first: Math.min(left, GAMES_PAGE.most), after });
+    const { history }: HistoryAnswer = await player.ask(HISTORY, { first: Math.min(left, GAMES_PAGE.most), after });
     after = history.pageInfo.endCursor;
   }
   return after;

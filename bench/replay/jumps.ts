@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { Db } from "../../db";
 import { games, records } from "../../db/schema";
-import type { Ask } from "./player";
+import type { Player } from "../support/player";
 import { PLAYERS, type Row } from "./record";
 
 const ROWS_AT_ONCE = 500;
@@ -34,9 +34,9 @@ export interface Stored {
 }
 
 /** Opens a lobby, and makes it a finished game with this record. */
-export async function storeGame(db: Db, ask: Ask, rows: Row[]): Promise<Stored> {
+export async function storeGame(db: Db, player: Player, rows: Row[]): Promise<Stored> {
   const create = `mutation { game: createGame(input: { seats: ${PLAYERS}, bots: ${PLAYERS - 1} }) { id } }`;
-  const { id } = (await ask<{ game: { id: string } }>(create)).game;
+  const { id } = (await player.ask<{ game: { id: string } }, object>(create, {})).game;
   for (let at = 0; at < rows.length; at += ROWS_AT_ONCE) {
     await db.insert(records).values(rows.slice(at, at + ROWS_AT_ONCE).map((row) => ({ ...row, gameId: id })));
   }
@@ -49,16 +49,16 @@ export async function storeGame(db: Db, ask: Ask, rows: Row[]): Promise<Stored> 
 }
 
 /** What is timed, by name. `run` counts the runs, which move each jump along so that it meets every part of a round. */
-export function requestsFor(ask: Ask, { id, length }: Stored): Record<string, (run: number) => Promise<unknown>> {
+export function requestsFor(player: Player, { id, length }: Stored): Record<string, (run: number) => Promise<unknown>> {
   const spread = Math.min(100, Math.floor(length / 2) - PAGE);
   async function jump(from: number): Promise<void> {
     type Jumped = { game: { replay: { moments: { number: number }[] } } };
-    const { moments } = (await ask<Jumped>(JUMP, { id, from, upTo: from + PAGE - 1 })).game.replay;
+    const { moments } = (await player.ask<Jumped, object>(JUMP, { id, from, upTo: from + PAGE - 1 })).game.replay;
     if (moments.length !== PAGE || moments[0]?.number !== from) throw new Error(`The jump to ${from} went elsewhere.`);
   }
   return {
     early: (run) => jump(1 + ((run * 7) % spread)),
     late: (run) => jump(length - PAGE + 1 - ((run * 7) % spread)),
-    outline: (run) => ask(OUTLINE, { id, line: run }),
+    outline: (run) => player.ask(OUTLINE, { id, line: run }),
   };
 }
