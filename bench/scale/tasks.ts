@@ -6,7 +6,7 @@ import { HistoryQuery } from "../../app/_history/documents";
 import { CurrentGamesQuery, loadCurrentGames } from "../../app/_home/current-games";
 import { NotificationsChanged } from "../../app/_notifications/use-notifications";
 import { itemAt } from "../../rules/engine/lists";
-import { PAGE_SIZE } from "../history/client";
+import { PAGE_SIZE } from "../history/query";
 import type { Player } from "../support/player";
 import type { Screen } from "../support/screen";
 import { nextMove, storedState } from "./originals";
