@@ -2,7 +2,7 @@ import type { LogEntry, Table } from "../_table/types";
 import type { Stretch } from "./documents";
 
 /** Tables are fetched this many at a time, and lines this many moments at a time. */
-export const TABLES = 20;
+const TABLES = 20;
 export const LINES = 100;
 /** How many moments of the log are shown before more are asked for. */
 export const FIRST_DEPTH = 40;

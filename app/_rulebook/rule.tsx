@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import { Icon } from "../_ui/icon";
 import { numberOf, type RuleKey } from "./outline";
 
-export const MARKS = { departure: "direction-signs", ruling: "gavel", finer: "magnifying-glass" } as const;
+const MARKS = { departure: "direction-signs", ruling: "gavel", finer: "magnifying-glass" } as const;
 
 type Mark = keyof typeof MARKS;
 type Tag = (text: ReactNode) => ReactNode;

@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 
-export const ROOT = dirname(createRequire(import.meta.url).resolve("#package"));
+const ROOT = dirname(createRequire(import.meta.url).resolve("#package"));
 const PROBE = pathToFileURL(join(ROOT, "bench/support/probe.js")).href;
 const LINES_KEPT = 20;
 

@@ -5,7 +5,7 @@ import type { Random } from "../../rules/bots";
 /** An account's usual sleep hours are 23:00 to 08:00. */
 const WAKES_AT = 8;
 const WAKING_HOURS = 15;
-export const LOOKS_A_DAY = 4;
+const LOOKS_A_DAY = 4;
 export const UTC_OFFSETS = { Taipei: 8, Berlin: 1 } as const;
 
 /** When one simulated person is awake, and when they look in. */

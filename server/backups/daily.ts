@@ -8,7 +8,7 @@ import { backupBytes } from "./bytes";
 import { hasAccounts } from "./emptied";
 import { DRAFT_ENDING, saveBackup } from "./save";
 
-export const DAILY_BACKUPS = 7;
+const DAILY_BACKUPS = 7;
 /** Timers stand still while a laptop sleeps, so this looks at the date often, and never counts out a day. */
 const LOOK_MS = 60_000;
 const RETRY_MS = 60 * 60_000;

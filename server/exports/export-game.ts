@@ -49,7 +49,7 @@ export function exportRecord(entries: readonly RecordEntry[], ownSeat: number): 
 }
 
 /** A line for each field and for each item of a list: far smaller than indented JSON, and as easy to search. */
-export function writeJson(fields: Record<string, unknown>): string {
+function writeJson(fields: Record<string, unknown>): string {
   const write = (value: unknown): string =>
     Array.isArray(value) && value.length > 0
       ? `[\n${value.map((item) => JSON.stringify(item)).join(",\n")}\n]`

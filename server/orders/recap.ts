@@ -7,7 +7,7 @@ import { type Loaders, type RecordRow, startOf } from "../games/loaders";
 import { logLengthFor, readLines } from "../games/log";
 
 /** Several rounds of a full table. After a longer absence, the board says more than what came before them. */
-export const RECAP_SPAN = 400;
+const RECAP_SPAN = 400;
 
 export type RecapLineView = Text & { kind: RecapKind; round: number };
 

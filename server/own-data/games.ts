@@ -8,7 +8,7 @@ import { exportSeats, readMoves, readRecord } from "../exports/parts";
 import { findGames, type Game, type Seat } from "../games/game";
 import { type Rows, readRows } from "./rows";
 
-export const SEATS: Rows = {
+const SEATS: Rows = {
   owner: seats.ownerId,
   fields: { gameId: seats.gameId },
   order: [seats.gameCreatedAt, seats.gameId],

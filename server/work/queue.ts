@@ -6,7 +6,7 @@ export type Work = typeof dueWork.$inferSelect;
 
 /** Work whose node died is free again after this long. Doing it twice is harmless: a prompt takes one answer. */
 export const LEASE_MS = 5000;
-export const FIRST_BACK_OFF_MS = 1000;
+const FIRST_BACK_OFF_MS = 1000;
 export const FAILURES_TO_PARK = 6;
 
 function isClaimable(now: Date): SQL | undefined {

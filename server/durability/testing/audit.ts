@@ -9,7 +9,7 @@ import type { Table } from "./table";
 const asJson = (value) => JSON.parse(JSON.stringify(value));
 
 /** Plays the stored inputs again from the seed. The snapshot, the record and the waits must be what that gives. */
-export function expectWhole(set: CardSet, stored: Stored): void {
+function expectWhole(set: CardSet, stored: Stored): void {
   let { state, happenings } = createGame(set, { players: stored.state.parties.length, seed: stored.state.seed });
   for (const input of stored.inputs) {
     const applied = apply(set, state, input);
