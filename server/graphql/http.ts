@@ -35,7 +35,9 @@ const eachRequest: ApolloServerPlugin<Context> = {
 /** Ahead of Apollo, whose validation would not wait for the limits. It refuses what is too malformed to be read here. */
 function faultsOf(request: Request): GraphQLError[] {
   const isPost = request.method === "POST";
-  const { query, operationName, variables } = isPost ? request.body : request.query;
+  // Not `request.query`, which stops at 1,000 parameters where Apollo reads on.
+  const search = new URLSearchParams(/\?[^#]*/.exec(request.url)?.[0]);
+  const { query, operationName, variables } = isPost ? request.body : Object.fromEntries(search);
   if (typeof query !== "string") return [];
   const document = documentOf(query);
   if (Array.isArray(document)) return document;

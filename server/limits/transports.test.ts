@@ -210,8 +210,9 @@ test("a body and a message have the same largest size, and neither can be a batc
   await eventually(() => expect([wire.closeCode, batched.closeCode]).toEqual([1009, 4400]));
 });
 
-test("a query sent by GET has the same cost", async () => {
+test.each([0, 1000])("a query sent by GET has the same cost, after %i other parameters", async (others) => {
   const search = new URLSearchParams({ query: BY_VARIABLES, variables: JSON.stringify({ games: 100 }) });
-  const response = await new Visitor(site, { "apollo-require-preflight": "1" }).fetch(`/graphql?${search}`);
+  const visitor = new Visitor(site, { "apollo-require-preflight": "1" });
+  const response = await visitor.fetch(`/graphql?${"a&".repeat(others)}${search}`);
   expect(refusalOf(await response.json()).reason).toBe("tooCostly");
 });
