@@ -13,7 +13,7 @@ test("a Chinese browser gets Chinese pages, refusals and notifications, until it
   const mei = newAccount("林小美");
   await page.goto(invite);
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hant");
-  await page.getByRole("link", { name: "註冊並加入" }).click();
+  await page.getByRole("link", { name: "用電子郵件註冊" }).click();
   await signUp(page, { ...mei, password: "短" });
   await expect(page.getByRole("main").getByRole("alert")).toContainText("密碼");
   await signUp(page, mei);

@@ -85,7 +85,10 @@ export function Filters({ filter, opponents, children }: FiltersProps): ReactNod
           </div>
         )}
       </search>
-      <div aria-busy={isBusy} className="grid grid-cols-1 gap-6 aria-busy:opacity-60 motion-safe:transition-opacity">
+      <div
+        aria-busy={isBusy || undefined}
+        className="grid grid-cols-1 gap-6 aria-busy:opacity-60 motion-safe:transition-opacity"
+      >
         {children}
       </div>
     </>

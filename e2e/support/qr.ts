@@ -5,7 +5,7 @@ import type { Page } from "playwright/test";
 export async function scan(page: Page): Promise<string | undefined> {
   const picture = await page.getByRole("img", { name: "QR code" }).screenshot({ scale: "css" });
   const { grey, width, height } = await page.evaluate(async (base64) => {
-    const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
     const { width, height } = image;
     const canvas = new OffscreenCanvas(width, height).getContext("2d")!;
     canvas.drawImage(image, 0, 0);
