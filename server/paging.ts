@@ -42,7 +42,7 @@ export function toPage<T>(
   more: Pick<PageInfo, "hasNextPage" | "hasPreviousPage">,
 ): Page<T> {
   const cursorOf = (node: T | undefined): string | null => (node === undefined ? null : toCursor(placeOf(node)));
-  return { nodes, pageInfo: { ...more, startCursor: cursorOf(nodes[0]), endCursor: cursorOf(nodes.at(-1)) } };
+  return { nodes, pageInfo: { startCursor: cursorOf(nodes[0]), endCursor: cursorOf(nodes.at(-1)), ...more } };
 }
 
 function toCursor(place: string): string {

@@ -58,17 +58,17 @@ export class CardSet {
 
   constructor(data: SetData) {
     this.data = data;
-    this.advantages = data.advantages.map((card) => ({ ...card, kind: "advantage" }));
+    this.advantages = data.advantages.map((card) => ({ kind: "advantage", ...card }));
     this.interruptions = this.advantages.filter((card) => timingOf(card) === "interruption");
-    this.areas = data.areas.map((card) => ({ ...card, kind: "area" }));
+    this.areas = data.areas.map((card) => ({ kind: "area", ...card }));
     this.cards = [
-      ...data.characters.map((card): Card => ({ ...card, kind: "character" })),
-      ...data.legends.map((card): Card => ({ ...card, kind: "legend" })),
+      ...data.characters.map((card): Card => ({ kind: "character", ...card })),
+      ...data.legends.map((card): Card => ({ kind: "legend", ...card })),
       ...this.areas,
-      ...data.missions.map((card): Card => ({ ...card, kind: "mission" })),
-      ...data.finals.map((card): Card => ({ ...card, kind: "final" })),
+      ...data.missions.map((card): Card => ({ kind: "mission", ...card })),
+      ...data.finals.map((card): Card => ({ kind: "final", ...card })),
       ...this.advantages,
-      ...data.encounters.map((card): Card => ({ ...card, kind: "encounter" })),
+      ...data.encounters.map((card): Card => ({ kind: "encounter", ...card })),
     ];
     this.#byId = new Map(this.cards.map((card) => [card.id, card]));
     this.#lent = new Map(this.cards.map((card) => [card.id, lentBy(card)]));

@@ -101,7 +101,7 @@ export function knownGuardian({ open, secrets, hidden }: Table, area: CardId): C
 export function knownTraps({ open, secrets }: Table): (OpenTable["traps"][number] & { card: CardId | null })[] {
   return open.traps.map((trap, at) => {
     const ownBefore = open.traps.slice(0, at).filter(({ owner }) => owner === trap.owner).length;
-    return { ...trap, card: secrets[trap.owner]?.traps[ownBefore] ?? null };
+    return { card: secrets[trap.owner]?.traps[ownBefore] ?? null, ...trap };
   });
 }
 

@@ -17,7 +17,7 @@ function likeliest(tries: Try[]): Quest | null {
     if (best && best.merit >= 1 / stepsLeft(each.quest)) continue;
     const reckoning = reckon(each.world, each.stake);
     const merit = reckoning.chances.win / stepsLeft(each.quest);
-    if (!best || merit > best.merit) best = { ...each, reckoning, merit };
+    if (!best || merit > best.merit) best = { reckoning, merit, ...each };
   }
   return best && { ...best.quest, odds: forecastOf(best.world, best.stake, best.reckoning) };
 }

@@ -62,12 +62,12 @@ function playsInReserve(world: World): Play[] {
 function helpsFor(world: World, stake: Stake, { chances, draws }: Reckoning): Help[] {
   if (draws || chances.unknown === 1 || (chances.win === 1 && chances.death === 0)) return [];
   return playsInReserve(world)
-    .map((play) => ({ ...reckon(world, stake, play).chances, card: play.card }))
+    .map((play) => ({ card: play.card, ...reckon(world, stake, play).chances }))
     .filter((help) => help.unknown < 1 && compare(help, chances) > 0)
     .sort((a, b) => compare(b, a));
 }
 
 export function forecastOf(world: World, stake: Stake, reckoning = reckon(world, stake)): Forecast {
   const helps = helpsFor(world, stake, reckoning);
-  return { ...reckoning.chances, stake: stake.kind, contests: contestsOf(world, stake), helps };
+  return { stake: stake.kind, contests: contestsOf(world, stake), helps, ...reckoning.chances };
 }

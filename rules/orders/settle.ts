@@ -51,7 +51,7 @@ class Settling {
     const refusal = applyInPlace(this.game, input);
     if (refusal) throw new Error(`An offered pick was refused: ${refusal}`);
     this.#hooks.rest?.(this.game.state);
-    this.inputs.push({ ...input, source: forced ? "automatic" : "order" });
+    this.inputs.push({ source: forced ? "automatic" : "order", ...input });
     return true;
   }
 

@@ -16,7 +16,7 @@ export interface Reader {
 
 /** Falls back to a language that the author did write. */
 export function inLocale(words: Words, locale: Locale): string {
-  return [locale, ...LOCALES].map((each) => words[each]).find((text) => text !== undefined) ?? "";
+  return words[locale] ?? LOCALES.map((each) => words[each]).find((text) => text !== undefined) ?? "";
 }
 
 export interface KindName {

@@ -53,7 +53,12 @@ export interface Text {
 export type Phrase = string | readonly TextPart[];
 
 export function part(text: string, marks: Partial<Omit<TextPart, "text">> = {}): Phrase {
-  return [{ text, card: null, seat: null, keyword: null, die: null, ...marks }];
+  const { card = null, seat = null, keyword = null, die = null } = marks;
+  return [{ text, card, seat, keyword, die }];
+}
+
+function plain(text: string): TextPart {
+  return { text, card: null, seat: null, keyword: null, die: null };
 }
 
 export function keyword(term: Keyword, text: string): Phrase {
@@ -66,22 +71,31 @@ export function die(face: number): Phrase {
 
 export function partsOf(phrase: Phrase): readonly TextPart[] {
   if (typeof phrase !== "string") return phrase;
-  return phrase === "" ? [] : partsOf(part(phrase));
+  return phrase === "" ? [] : [plain(phrase)];
+}
+
+function append(parts: TextPart[], phrase: Phrase): void {
+  for (const run of partsOf(phrase)) parts.push(run);
 }
 
 export function join(phrases: readonly Phrase[], separator = ""): Phrase {
   const parts: TextPart[] = [];
   for (const phrase of phrases) {
-    if (parts.length > 0 && phrase.length > 0) parts.push(...partsOf(separator));
-    parts.push(...partsOf(phrase));
+    if (parts.length > 0 && phrase.length > 0) append(parts, separator);
+    append(parts, phrase);
   }
   return parts;
 }
 
 /** A template literal that keeps the parts of what is put into it. */
 export function t(strings: TemplateStringsArray, ...values: (Phrase | number)[]): Phrase {
-  const phrases = values.map((value) => (typeof value === "number" ? `${value}` : value));
-  return join(strings.flatMap((text, at) => [text, phrases[at] ?? ""]));
+  const parts: TextPart[] = [];
+  strings.forEach((text, at) => {
+    const value = values[at] ?? "";
+    append(parts, text);
+    append(parts, typeof value === "number" ? `${value}` : value);
+  });
+  return parts;
 }
 
 /** `a, b and c`, with the language's own marks. */
@@ -101,7 +115,7 @@ export function toText(phrase: Phrase): Text {
   const parts: TextPart[] = [];
   for (const run of partsOf(phrase)) {
     const last = parts.at(-1);
-    if (last && isPlain(last) && isPlain(run)) parts[parts.length - 1] = { ...last, text: last.text + run.text };
+    if (last && isPlain(last) && isPlain(run)) parts[parts.length - 1] = plain(last.text + run.text);
     else parts.push(run);
   }
   return { text: plainText(parts), parts };

@@ -52,14 +52,14 @@ export class Advice {
   }
 }
 
-const KEPT = 32;
+const KEPT = 12;
 /** Each takes about 4 kB. */
 const SEATS_KEPT = 2000;
 
 /** Keeps the latest advice, since one view is shown several times: in a move's answer, and in a push to each device. */
 export class Adviser {
   readonly #logger: Logger;
-  readonly #latest = new Map<string, Advice>();
+  readonly #latest = new LRUCache<string, Advice>({ max: KEPT });
   /** By game and seat. It is the dearest part of a push, and outlasts most moves. */
   readonly #quests = new LRUCache<string, { key: string; quest: Quest }>({ max: SEATS_KEPT });
 
@@ -67,13 +67,12 @@ export class Adviser {
     this.#logger = logger;
   }
 
-  on(gameId: string, set: CardSet, view: View): Advice {
-    const key = JSON.stringify([gameId, view]);
-    const advice =
-      this.#latest.get(key) ?? new Advice(this.#logger, gameId, set, view, this.#recall(`${gameId} ${view.viewer}`));
+  /** The view's digest, if it is known, saves writing the view out to look it up. */
+  on(gameId: string, set: CardSet, view: View, digest?: string | null): Advice {
+    const seat = `${gameId} ${view.viewer}`;
+    const key = `${seat} ${digest ?? JSON.stringify(view)}`;
+    const advice = this.#latest.get(key) ?? new Advice(this.#logger, gameId, set, view, this.#recall(seat));
     this.#latest.set(key, advice);
-    const [oldest = key] = this.#latest.keys();
-    if (this.#latest.size > KEPT) this.#latest.delete(oldest);
     return advice;
   }
 

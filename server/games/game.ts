@@ -5,6 +5,7 @@ import { type GameStatus, games, rematchOffers, seats, type snapshots, type user
 import { type GameState, STATE_FORMAT } from "../../rules";
 import { isUuid } from "../ids";
 import { Refusal } from "../refusal";
+import { together } from "../together";
 
 const OWNER = { name: true, timeZone: true, sleepFrom: true, sleepTo: true, habits: true, stance: true } as const;
 
@@ -47,21 +48,32 @@ export async function loadGames(db: Db, ids: string[]): Promise<Game[]> {
   return ids.length > 0 ? gamesById(db).execute({ ids }) : [];
 }
 
-const wholeGame = prepared((db) =>
+const WHOLE = {
+  with: { ...PARTS, snapshot: true },
+  extras: {
+    heartbeatAt: sql<string>`(select heartbeat_at from site)`.as("heartbeat_at"),
+    hasWebhook: sql<boolean>`exists (select from webhooks where game_id = ${games.id})`.as("has_webhook"),
+  },
+} as const;
+
+const oneWhole = prepared((db) =>
+  db.query.games.findMany({ where: eq(games.id, sql.placeholder("id")), ...WHOLE }).prepare("whole_game"),
+);
+
+/** Postgres plans this afresh each time, so it pays only for several games. */
+const severalWhole = prepared((db) =>
   db.query.games
-    .findFirst({
-      where: eq(games.id, sql.placeholder("id")),
-      with: { ...PARTS, snapshot: true },
-      extras: {
-        heartbeatAt: sql<string>`(select heartbeat_at from site)`.as("heartbeat_at"),
-        hasWebhook: sql<boolean>`exists (select from webhooks where game_id = ${games.id})`.as("has_webhook"),
-      },
-    })
-    .prepare("whole_game"),
+    .findMany({ where: sql`${games.id} = any(${sql.placeholder("ids")})`, ...WHOLE })
+    .prepare("whole_games"),
+);
+
+const wholeGame = together(
+  (db, ids) => (ids.length === 1 ? oneWhole(db).execute({ id: ids[0] }) : severalWhole(db).execute({ ids })),
+  ({ id }) => id,
 );
 
 export async function readGame(db: Db, id: string): Promise<Reading> {
-  const row = isUuid(id) && (await wholeGame(db).execute({ id }));
+  const [row] = isUuid(id) ? await wholeGame(db, id) : [];
   if (!row) throw new Refusal("noSuchGame");
   const { heartbeatAt, hasWebhook, ...game } = row;
   return { game, heartbeatAt: new Date(heartbeatAt), hasWebhook };

@@ -67,7 +67,7 @@ export function factsOf(event: GameEvent): LogFacts {
 export function sidesOf({ seat, against, scores: [own, other] }: EventOf<"fightDecided">): [DecidedSide, DecidedSide] {
   const foe = "seat" in against ? { seat: against.seat, card: null } : { seat: null, card: against.card };
   return [
-    { ...own, seat, card: null },
+    { seat, card: null, ...own },
     { ...other, ...foe },
   ];
 }

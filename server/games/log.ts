@@ -56,16 +56,17 @@ export function linesIn(row: RecordRow, seat: number | null, viewer: Viewer): Lo
   let moment = row.logStart;
   return linesFor(row.entries, seat, viewer).map((line, at) => {
     if ("event" in line) moment++;
-    return { ...line, index: startOf(row, seat) + at, moment };
+    return { index: startOf(row, seat) + at, moment, ...line };
   });
 }
 
 export function viewLine(reader: Reader, line: LogLine): LogLineView {
-  const place = { index: line.index, moment: line.moment, round: line.round };
-  if ("note" in line)
-    return { ...place, type: line.note.type, isOrder: true, ...NO_FACTS, ...noteText(reader, line.note) };
-  const text = eventText(reader, line.event);
-  return { ...place, type: line.event.type, isOrder: false, ...factsOf(line.event), ...text };
+  const { index, moment, round } = line;
+  const isOrder = "note" in line;
+  const { type } = isOrder ? line.note : line.event;
+  const { text, parts } = isOrder ? noteText(reader, line.note) : eventText(reader, line.event);
+  // Several times faster than spreading, and every push has lines.
+  return Object.assign({ index, moment, round, type, isOrder, text, parts }, isOrder ? NO_FACTS : factsOf(line.event));
 }
 
 function spanOf(page: PageArguments, length: number, skipped: number): { from: number; to: number } {

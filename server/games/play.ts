@@ -62,7 +62,7 @@ export async function answer(
     throw new Refusal(applied.refusal, "optionIds");
   }
   const { state } = applied;
-  const opening = { state, inputs: [{ ...input, source: seat.controller }], entries: recorder.finish(state) };
+  const opening = { state, inputs: [{ source: seat.controller, ...input }], entries: recorder.finish(state) };
   const progress = runOn(services.logger, set, game, opening);
   // Only beside an event, since a recap reads the rows that hold lines.
   if (seat.controller === "bot" && seat.ownerId && progress.entries.some(({ kind }) => kind === "event")) {

@@ -103,7 +103,7 @@ export class GameView {
     if (!view?.prompt) return null;
     const id = apiPromptId(this.id, view.prompt.id);
     const [reader, advice] = [await this.reader(), await this.#liveAdvice()];
-    return { ...view.prompt, id, reader, advice, lapse: () => this.orders.lapse() };
+    return { reader, advice, lapse: () => this.orders.lapse(), ...view.prompt, id };
   }
 
   /** Null unless the game is running. */
@@ -150,8 +150,11 @@ export class GameView {
   }
 
   #liveAdvice(): Promise<Advice> {
-    this.#advice ??= (async () =>
-      this.#viewing.services.adviser.on(this.id, (await this.reader()).set, await this.#liveView()))();
+    // A snapshot that is read later may be newer than the digest.
+    const digest = this.#game.snapshot ? this.#own.viewDigest : null;
+    this.#advice ??= this.#liveView().then(async (view) =>
+      this.#viewing.services.adviser.on(this.id, (await this.reader()).set, view, digest),
+    );
     return this.#advice;
   }
 

@@ -54,15 +54,19 @@ export async function subscribe(
   const source = await createSourceEventStream(args);
   if (!(Symbol.asyncIterator in source)) return source;
   const events = source[Symbol.asyncIterator]();
+  let sent: ExecutionResult = {};
   const results: AsyncIterableIterator<ExecutionResult> = {
     async next() {
+      // The reader's loop holds its last result until the next, long enough to make it dear to collect.
+      sent.data = null;
       const { done, value: rootValue } = await events.next();
       if (done) return { done, value: undefined };
       const fast = compiledOnceBusy(args);
       const result = fast
         ? fast.query(rootValue, args.contextValue, args.variableValues)
         : execute({ ...args, rootValue });
-      return { done: false, value: await result };
+      sent = await result;
+      return { done: false, value: sent };
     },
     async return() {
       await events.return?.();

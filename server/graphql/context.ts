@@ -14,7 +14,7 @@ export interface Context extends Caller {
 }
 
 export function createContext(services: Services, caller: Caller, locale: Locale, address: string): Context {
-  return { ...caller, services, locale, address, loaders: createLoaders(services.db) };
+  return { services, locale, address, loaders: createLoaders(services.db), ...caller };
 }
 
 /** The id of whoever is asking, for operations that need a sign-in or an API token. */

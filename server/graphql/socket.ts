@@ -77,7 +77,7 @@ export function startSocketApi(services: Services): SocketApi {
         try {
           const caller = await authenticate(services, connection.extra.credential ?? null);
           if (drain.isClosing) throw new Refusal("unavailable");
-          return { ...prepared, contextValue: createContext(services, caller, localeFor(connection), places.address) };
+          return { contextValue: createContext(services, caller, localeFor(connection), places.address), ...prepared };
         } catch (error) {
           prepared.release();
           if (error instanceof Refusal) return [asError(error)];

@@ -8,7 +8,7 @@ import { queueDeliveries } from "./outbox";
 /** For waits that begin. Unread news that the game has started or resumed becomes part of each. */
 export function askingWrites(told: Addressed[], now: Date): Part[] {
   if (told.length === 0) return [];
-  const rows = told.map((row) => ({ ...row, id: randomUUID() }));
+  const rows = told.map((row) => ({ id: randomUUID(), ...row }));
   return [
     part`asked as (
       insert into notifications (game_id, created_at, id, user_id, kind, wait_id, actor_id)

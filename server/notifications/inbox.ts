@@ -33,13 +33,13 @@ export async function unreadNotifications(viewing: Viewing, userId: string, move
   return shown
     .filter((item) => kept.has(item))
     .map((item) => ({
-      ...headlineOf(item, viewing.locale),
       id: item.lead.id,
       kind: item.lead.kind,
       createdAt: item.lead.createdAt,
       path: pathOf(item),
       isWait: item.lead.waitId !== null,
       game: (item.seat && viewListed(viewing, userId, [item.game])[0]) ?? null,
+      ...headlineOf(item, viewing.locale),
     }));
 }
 

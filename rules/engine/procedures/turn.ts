@@ -34,8 +34,8 @@ function rest(game: Game, seat: Seat): void {
   const party = game.party(seat);
   const bonus = { card: null, amount: REST_BONUS, round: game.state.round + 1, fight: null };
   const boosts: Boost[] = [
-    { ...bonus, stat: "combat" },
-    { ...bonus, stat: "speed" },
+    { stat: "combat", ...bonus },
+    { stat: "speed", ...bonus },
   ];
   party.boosts = [...party.boosts, ...boosts];
   relocate(game, seat, null, () => game.emit({ type: "rested", seat, bonus: REST_BONUS }));

@@ -49,7 +49,7 @@ builder.objectField(GameType, "goal", (t) =>
     async resolve(game) {
       const [advice, reader] = [await game.advice(), await game.reader()];
       const goal = advice?.goal();
-      return goal && advice?.from(() => ({ ...goal, ...goalText(reader, goal) }));
+      return goal && advice?.from(() => Object.assign(goalText(reader, goal), goal));
     },
   }),
 );

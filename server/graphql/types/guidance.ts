@@ -80,7 +80,7 @@ builder.objectFields(PromptType, (t) => ({
     description: "Every advantage in hand and activated ability that no option plays.",
     resolve: (prompt) =>
       guided(prompt, (guide, sight) =>
-        unplayable(sight).map((each) => ({ ...each, text: guide.reason(each.reason).text })),
+        unplayable(sight).map((each) => ({ text: guide.reason(each.reason).text, ...each })),
       ) ?? [],
   }),
   missing: t.field({
@@ -88,7 +88,7 @@ builder.objectFields(PromptType, (t) => ({
     description: "Why an attack, a trade, a seek, a reward or sending an offer is not among the options.",
     resolve: (prompt) =>
       guided(prompt, (guide, sight) =>
-        missingActions(sight).map((each) => ({ ...each, why: guide.lack(each.lack) })),
+        missingActions(sight).map((each) => ({ why: guide.lack(each.lack), ...each })),
       ) ?? [],
   }),
 }));

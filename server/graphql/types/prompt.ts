@@ -70,7 +70,7 @@ export const PromptType = builder.objectRef<PromptView>("Prompt").implement({
     options: t.field({
       description: "What there is to pick from.",
       type: [OptionType],
-      resolve: (prompt) => prompt.options.map((option) => ({ ...option, prompt })),
+      resolve: (prompt) => prompt.options.map((option) => ({ prompt, ...option })),
     }),
     defaultOptionIds: t.exposeIDList("defaultIds", {
       description: "The safe answer, which abandons a half-made choice.",

@@ -55,12 +55,12 @@ export const TableType = builder.objectRef<Table>("Table").implement({
       description: "By seat.",
       type: [PartyType],
       resolve: ({ open, secrets }) =>
-        open.parties.map((party, seat) => ({ ...party, seat, secrets: secrets[seat] ?? null })),
+        open.parties.map((party, seat) => ({ seat, secrets: secrets[seat] ?? null, ...party })),
     }),
     areas: t.field({
       description: "The areas in play.",
       type: [AreaType],
-      resolve: (table) => table.open.areas.map((area) => ({ ...area, table })),
+      resolve: (table) => table.open.areas.map((area) => ({ table, ...area })),
     }),
     deckSizes: t.field({
       type: DeckSizesType,
