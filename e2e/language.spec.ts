@@ -14,6 +14,7 @@ test("a Chinese browser gets Chinese pages, refusals and notifications, until it
   await page.goto(invite);
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hant");
   await page.getByRole("link", { name: "用電子郵件註冊" }).click();
+  await page.waitForURL("/sign-up?*");
   await signUp(page, { ...mei, password: "短" });
   await expect(page.getByRole("main").getByRole("alert")).toContainText("密碼");
   await signUp(page, mei);

@@ -22,8 +22,12 @@ export class Site {
     return `http://127.0.0.1:${this.#port}`;
   }
 
+  get dataDir(): string {
+    return this.#database!.dataDir;
+  }
+
   get setsFolder(): string {
-    return join(this.#database!.dataDir, "sets");
+    return join(this.dataDir, "sets");
   }
 
   /** The server's time. It is ahead of the browsers' by all that this test, and those before it, have let pass. */

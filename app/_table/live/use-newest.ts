@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from "react";
+import { useCallback, useEffect, useRef, useState } from "react";
 import type { CombinedError } from "urql";
 import { errorCode } from "../../_api/errors";
 import { useResync } from "../../_api/use-resync";
@@ -24,14 +24,22 @@ export function useNewest<View extends { version: number }>(
 ): Newest<View> {
   const [game, setGame] = useState<View | null>(null);
   const [problem, setProblem] = useState<Newest<View>["problem"]>(null);
+  const highest = useRef(0);
 
   const accept = useCallback((next: View): void => {
     setProblem(null);
+    highest.current = Math.max(highest.current, next.version);
     setGame((held) => (held && held.version > next.version ? held : next));
   }, []);
 
   const refresh = useCallback(async (): Promise<void> => {
-    const { game: fetched, error } = await load();
+    const known = highest.current;
+    const isBehind = ({ game }: Arrival<View>): boolean => (game?.version ?? known) < known;
+    let arrival = await load();
+    // It may have shared an earlier request. If a fresh one is behind too, the host has restored a backup.
+    if (isBehind(arrival)) arrival = await load();
+    if (isBehind(arrival)) return location.reload();
+    const { game: fetched, error } = arrival;
     const code = errorCode(error);
     if (fetched) accept(fetched);
     else setProblem(error && (!code || code === "RATE_LIMITED") ? "loadFailed" : "gone");
