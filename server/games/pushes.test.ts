@@ -8,11 +8,11 @@ import { ACT, glance, keenAnswer, playUntil, startedGame } from "../testing/game
 import { siteForFile } from "../testing/site";
 import { eventually } from "../testing/visitor";
 import { loadGame } from "./game";
+import { showToAll } from "./seats";
 
 const site = siteForFile();
 const VERSIONS =
   "subscription($id: ID!) { gameChanged(gameId: $id) { version log(last: 5, onlyNew: true) { nodes { index } } } }";
-const BLUFF = "mutation($id: ID!) { setBluffing(gameId: $id, isBluffing: true) { version } }";
 
 test("through a whole game, each viewer's pushes add up to what they would fetch, with no line sent twice", async () => {
   const [ana, ben] = await site.people("Ana", "Ben");
@@ -66,10 +66,9 @@ test("a move is pushed with no reading, and another change with one reading for 
   expect(reads()).toBe(1);
 
   query.mockClear();
-  await mover.get(BLUFF, { id });
+  await site.server.services.transaction((tx) => showToAll(tx, [id]));
   await allHave(3);
-  // The mutation's answer, and the pushes.
-  expect(reads()).toBe(2);
+  expect(reads()).toBe(1);
   query.mockRestore();
   await socket.client.dispose();
 });
