@@ -12,7 +12,12 @@ const { seconds, tables, oursOnly, profile, json } = toolCommand(
   "bench:server",
   "Plays many games at once on the built server, and then on boardgame.io's, with a Postgres that it starts.",
 )
-  .option("--seconds <N>", "flat out; the warm-up and the paced part each take half as long", wholeNumber(1, 600), 24)
+  .option(
+    "--seconds <N>",
+    "flat out; the warm-up takes half as long, and the paced part a quarter",
+    wholeNumber(1, 600),
+    48,
+  )
   .option("--tables <N>", "games at once", wholeNumber(1, 500), 50)
   .option("--ours-only", "leave the peer out", false)
   .option("--profile <FILE>", "save a .cpuprofile of our server while it is flat out, which slows it")

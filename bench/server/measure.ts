@@ -18,7 +18,7 @@ export interface Figures {
   gamesEnded: number;
 }
 
-/** A warm-up of half the time, then flat out, then paced for half the time. `profile` is a file for the second. */
+/** A warm-up of half the time, then flat out, then paced for a quarter of it. `profile` is a file for the second. */
 export async function measure(contender: Contender, seconds: number, profile?: string): Promise<Figures> {
   const { server, tables } = contender;
   const warmUp = await flatOut(tables, seconds / 2);
@@ -28,7 +28,7 @@ export async function measure(contender: Contender, seconds: number, profile?: s
   const { moveMs, seconds: took } = await (profile ? server.profile(profile, run) : run());
   const after = { ...(await server.usage()), bytes: contender.bytesReceived() };
 
-  const { moves, reachMs } = await paced(tables, PACE, seconds / 2);
+  const { moves, reachMs } = await paced(tables, PACE, seconds / 4);
 
   server.check();
   const acknowledged = warmUp.moveMs.length + moveMs.length + moves;
