@@ -9,6 +9,10 @@ const CLOSE_MS = 1000;
 /** A node that freezes or loses its power in mid-transaction would keep its locks from the others for hours. */
 const LONGEST_SILENCE = "30s";
 
+/** Our queries are small, so starting workers or a compiler for one only ever adds to its time. */
+const SESSION = `set idle_in_transaction_session_timeout = '${LONGEST_SILENCE}';
+  set max_parallel_workers_per_gather = 0; set jit = off`;
+
 export async function connectToPostgres(url: string, events: ConnectionEvents): Promise<Connection> {
   const settings = {
     connectionString: url,
@@ -22,7 +26,7 @@ export async function connectToPostgres(url: string, events: ConnectionEvents): 
   const pool = new pg.Pool({
     ...settings,
     application_name: name,
-    onConnect: (client) => client.query(`set idle_in_transaction_session_timeout = '${LONGEST_SILENCE}'`),
+    onConnect: (client) => client.query(SESSION),
   });
   return {
     pool,

@@ -20,13 +20,18 @@ export function unreadChats(db: Db, userId: string, only?: string): Promise<Unre
     gt(chatMessages.number, upTo),
     ne(chatMessages.authorId, userId),
   );
+  // Counted chat by chat. Given a plain join, Postgres may read every message on the site for a player with many games.
+  const unread = db
+    .select({ count: count().as("count"), lastAt: max(chatMessages.createdAt).as("last_at") })
+    .from(chatMessages)
+    .where(isUnread)
+    .as("unread");
   return db
-    .select({ gameId, count: count() })
+    .select({ gameId, count: unread.count })
     .from(chatReads)
-    .innerJoin(chatMessages, isUnread)
+    .innerJoinLateral(unread, gt(unread.count, 0))
     .where(and(eq(chatReads.userId, userId), gt(latest, upTo), only ? eq(gameId, only) : undefined))
-    .groupBy(gameId)
-    .orderBy(desc(max(chatMessages.createdAt)), gameId);
+    .orderBy(desc(unread.lastAt), gameId);
 }
 
 /** For players to whom a locked game's messages, up to `latest`, may be news. */
